@@ -1,0 +1,69 @@
+"""A game is its moves."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Generic, cast
+
+from gamelib.limits import listed
+from gamelib.positions import hashable
+from gamelib.solver import Position, Solver
+
+_FORMULAS = ("mover_wins", "winning_moves", "grundy", "_moves_to_value")
+
+
+class Game(Generic[Position]):
+    """Write `moves` in a subclass, and the rest is found by search.
+
+    Whoever cannot move loses. With `misere = True`, whoever makes the last move loses.
+    Answers are remembered, so make a new game rather than change the rules of one.
+    """
+
+    misere: bool = False
+
+    def moves(self, position: Position) -> Iterable[Position]:
+        """The positions one move away."""
+        raise NotImplementedError(
+            f"{type(self).__name__} needs a method moves(self, position) "
+            "that gives the positions one move away."
+        )
+
+    def as_position(self, value: Any) -> Position:
+        """The position that `value` stands for, or an error that says what a position is."""
+        return cast(Position, hashable(value))
+
+    def mover_wins(self, position: Position) -> bool:
+        """Whether the player about to move can force a win."""
+        return self._search.mover_wins(position)
+
+    def winning_moves(self, position: Position) -> list[Position]:
+        """Every position that a winning move leaves, each once."""
+        return self._search.winning_moves(position)
+
+    def grundy(self, position: Position) -> int:
+        """The size of the Nim heap that this position behaves like. Normal play only."""
+        return self._search.grundy(position)
+
+    def _moves_to_value(self, position: Position, value: int) -> list[Position]:
+        """The moves to a given Grundy value: what a `Sum` needs from each of its parts."""
+        if value == 0:
+            return self.winning_moves(position)
+        return [move for move in listed(self.moves(position)) if self.grundy(move) == value]
+
+    @cached_property
+    def _search(self) -> Solver[Position]:
+        return Solver(self)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A formula holds only for the moves that it was proved for.
+        if "moves" in vars(cls):
+            for name in _FORMULAS:
+                if name not in vars(cls):
+                    setattr(cls, name, vars(Game)[name])
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+
+def is_over(game: Game[Position], position: Position) -> bool:
+    return not any(True for _ in game.moves(position))

@@ -1,0 +1,1 @@
+"""One file a game: its rules, then its formula."""

@@ -1,0 +1,66 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gamelib.game import Game
+from gamelib.games.nim import nim_sum, replaced
+from gamelib.limits import listed
+from gamelib.positions import brief, is_sequence
+from gamelib.solver import require_game
+
+Parts = tuple[Any, ...]
+
+
+@dataclass(frozen=True, init=False)
+class Sum(Game[Parts]):
+    """Several games side by side. A move is a move in any one of them."""
+
+    games: tuple[Game[Any], ...]
+
+    def __init__(self, *games: Game[Any]) -> None:
+        for game in games:
+            require_game(game)
+            if game.misere:
+                raise ValueError(
+                    f"{brief(game)} cannot be part of a Sum: a sum is solved by Grundy values, "
+                    "and they do not decide misère play. Use a game with misere=False."
+                )
+        vars(self).update(games=games)
+
+    def as_position(self, value: Any) -> Parts:
+        if not is_sequence(value) or len(value) != len(self.games):
+            error = ValueError if is_sequence(value) else TypeError
+            raise error(
+                f"A position must hold one position for each of the {len(self.games)} games, "
+                f"not {brief(value)}."
+            )
+        return tuple(game.as_position(part) for game, part in zip(self.games, value, strict=True))
+
+    def moves(self, position: Parts) -> Iterator[Parts]:
+        parts = self.as_position(position)
+        return (
+            replaced(parts, i, move)
+            for i, game in enumerate(self.games)
+            for move in game.moves(parts[i])
+        )
+
+    def mover_wins(self, position: Parts) -> bool:
+        return self.grundy(position) != 0
+
+    def winning_moves(self, position: Parts) -> list[Parts]:
+        return self._moves_to_value(self.as_position(position), 0)
+
+    def grundy(self, position: Parts) -> int:
+        parts = self.as_position(position)
+        return nim_sum(game.grundy(parts[i]) for i, game in enumerate(self.games))
+
+    def _moves_to_value(self, position: Parts, value: int) -> list[Parts]:
+        change = self.grundy(position) ^ value
+        if change == 0:  # No move keeps a value as it is.
+            return []
+        # The value wanted from a part may be higher than its own: such moves count too.
+        return listed(
+            replaced(position, i, move)
+            for i, game in enumerate(self.games)
+            for move in game._moves_to_value(position[i], game.grundy(position[i]) ^ change)
+        )

@@ -1,0 +1,50 @@
+"""What long work does: it shows progress, and it stops at a stated limit."""
+
+import sys
+import time
+from collections.abc import Iterable
+from itertools import islice
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+MOST_LISTED = 1_000_000
+QUIET_SECONDS = 2.0
+
+
+class TooLargeError(RuntimeError):
+    """The work passed a stated limit. Nothing is wrong with what was found before."""
+
+
+def listed(moves: Iterable[T], most: int = MOST_LISTED) -> list[T]:
+    """The moves, each once, unless there are too many to hold."""
+    found = list(islice(moves, most + 1))
+    if len(found) > most:
+        raise TooLargeError(f"There are more than {most:,} moves to list. Try a smaller position.")
+    return list(dict.fromkeys(found))
+
+
+class Progress:
+    """One line on stderr, rewritten in place. Quick work prints nothing."""
+
+    def __init__(self, sentence: str) -> None:
+        self._sentence = sentence
+        self._due = time.monotonic() + QUIET_SECONDS
+        self._shown = ""
+
+    def show(self, done: int, total: int) -> None:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + 0.25
+            self._shown = self._sentence.format(done=f"{done:,}", total=f"{total:,}")
+            print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._shown:
+            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)
+            self._shown = ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.clear()

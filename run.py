@@ -1,0 +1,68 @@
+"""Set up what the project needs, inside this folder, and run one task.
+
+python run.py lab [DIR] [JUPYTER OPTIONS]    open the course
+python run.py test [PYTEST OPTIONS]          run the tests
+python run.py lint                           ruff and mypy
+python run.py refresh [NOTEBOOKS]            run the lessons again and save them clean
+python run.py bench                          measure speed and memory
+python run.py copy|worksheet|book ...        the other `gamelib` commands
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+GAMELIB_TASKS = ("lab", "copy", "worksheet", "book")
+MAINTAINER_TASKS = {
+    "test": [["pytest"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
+    "refresh": [["python", "tools/refresh.py"]],
+    "bench": [["--group", "bench", "python", "-m", "benchmarks"]],
+}
+
+
+def find_uv() -> Path:
+    """uv, in an environment of its own: many system Pythons refuse a plain pip install."""
+    scripts = ROOT / ".uv" / ("Scripts" if os.name == "nt" else "bin")
+    uv = scripts / ("uv.exe" if os.name == "nt" else "uv")
+    if not uv.exists():
+        print("Setting up. This happens once, and takes about a minute.", flush=True)
+        for step in (
+            [sys.executable, "-m", "venv", "--clear", str(scripts.parent)],
+            [str(scripts / "python"), "-m", "pip", "install", "--quiet", "uv"],
+        ):
+            if subprocess.call(step):
+                sys.exit("Set-up stopped at the error above. See docs/troubleshooting.md.")
+    return uv
+
+
+def call(command: list[str], folder: Path) -> int:
+    process = subprocess.Popen(command, cwd=folder)
+    while True:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            continue  # The child hears Ctrl+C too, and Jupyter asks before it stops.
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"This is Python {sys.version.split()[0]}. The course needs 3.11 or newer.")
+    task, *options = sys.argv[1:] or [""]
+    if task in GAMELIB_TASKS:
+        commands, folder = [["--no-dev", "gamelib", task]], Path.cwd()
+    elif task in MAINTAINER_TASKS:
+        commands, folder = MAINTAINER_TASKS[task], ROOT
+    else:
+        sys.exit(__doc__)
+    uv = [str(find_uv()), "run", "--frozen", "--all-extras", "--project", str(ROOT)]
+    for command in commands:
+        if status := call([*uv, "--python", sys.executable, *command, *options], folder):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
