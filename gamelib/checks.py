@@ -22,7 +22,7 @@ MOST_EXPLAINED = 100_000
 class Verdict:
     """True when the check was passed. In a notebook it draws itself."""
 
-    status: str  # right, waiting, wrong, too slow or crashed
+    status: str  # right, accepted, waiting, wrong, too slow or crashed
     message: str
     counterexample: Any = None
     line: list[Any] | None = None
@@ -32,7 +32,7 @@ class Verdict:
     _display: ClassVar[Callable[["Verdict"], Any]]
 
     def __bool__(self) -> bool:
-        return self.status == "right"
+        return self.status in ("right", "accepted")
 
     def __repr__(self) -> str:
         return f"{self.status.capitalize()}. {self.message}"

@@ -9,13 +9,14 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
 import numpy as np
 
 from gamelib.game import Game
-from gamelib.limits import listed
+from gamelib.limits import MOST_LISTED, listed
 from gamelib.positions import brief, plain
 from gamelib.solver import Position
 
@@ -55,6 +56,8 @@ class Guard:
         self.deadline = time.monotonic() + self.seconds
         try:
             answer = self.function(*arguments)
+            if isinstance(answer, Iterator):  # A generator's code runs only as it is read.
+                answer = list(islice(answer, MOST_LISTED))
         except (Exception, SystemExit) as error:
             raise Slip(self._explain(error), "crashed") from None
         finally:

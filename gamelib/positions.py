@@ -1,6 +1,5 @@
 """Turn what a user typed into plain Python integers and tuples, or say what is wrong."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,13 +20,11 @@ def brief(value: object) -> str:
 
 def whole(value: Any, name: str, least: int | None = 0) -> int:
     """A Python int, which cannot overflow as a NumPy one can."""
-    if type(value) is not int:
-        if isinstance(value, bool) or not isinstance(value, int | np.integer):
-            raise TypeError(f"{name} must be a whole number (an int), not {brief(value)}.")
-        value = operator.index(value)
+    if type(value) is not int and (type(value) is bool or not isinstance(value, int | np.integer)):
+        raise TypeError(f"{name} must be a whole number (an int), not {brief(value)}.")
     if least is not None and value < least:
         raise ValueError(f"{name} must be {least} or more, not {brief(value)}.")
-    return value
+    return int(value)
 
 
 def flag(value: object, name: str) -> bool:

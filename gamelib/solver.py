@@ -48,7 +48,8 @@ class Solver(Generic[Position]):
         return self._mover_wins(self._read(position), Budget(self._limit))
 
     def winning_moves(self, position: Position) -> list[Position]:
-        budget, found = Budget(self._limit), {}
+        budget = Budget(self._limit)
+        found: dict[Position, None] = {}
         with budget.progress:
             for move in open_moves(self._game.moves, self._read(position), budget):
                 budget.spend(POSITION_STEPS)

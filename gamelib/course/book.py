@@ -1,0 +1,78 @@
+"""The course as linked pages that need no network, no script and no Python to read."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from latex2mathml.converter import convert
+from markupsafe import Markup, escape
+from nbconvert import HTMLExporter
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from pygments.formatters import HtmlFormatter
+
+from gamelib.course.files import START_PAGE, lessons
+from gamelib.course.pages import page
+from gamelib.ui.drawing import tag
+from gamelib.ui.panel import RUN_ME
+
+NOTICE = (
+    "These pages show still pictures. To play, and to have answers checked, open the notebooks."
+)
+
+
+class _Renderer(IPythonRenderer):
+    """Mathematics as MathML, which browsers typeset by themselves."""
+
+    def inline_math(self, body: str) -> str:
+        return convert(body)
+
+    def block_math(self, body: str) -> str:
+        return convert(body, display="block")
+
+
+def book() -> dict[str, str]:
+    """Every page, by file name."""
+    notebooks = {_page_name(path.name): _read(path) for path in lessons()}
+    titles = {
+        name: nb.cells[0].source.split("\n")[0].lstrip("# ") for name, nb in notebooks.items()
+    }
+    exporter = HTMLExporter(
+        template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True
+    )
+    markdown = MarkdownWithMath(renderer=_Renderer(escape=False, exclude_anchor_links=True))
+    exporter.filters = {"markdown2html": markdown.render}
+    colours = tag("style", Markup(HtmlFormatter().get_style_defs(".highlight")))
+    names, pages = list(notebooks), {}
+    for index, name in enumerate(names):
+        body = exporter.from_notebook_node(notebooks[name])[0].replace(f"<em>{RUN_ME}</em>", "")
+        body = re.sub(r'href="(\w+\.ipynb)"', lambda link: f'href="{_page_name(link[1])}"', body)
+        near = dict.fromkeys([names[0], *names[max(index - 1, 0) : index + 2]])
+        links = tag(
+            "nav", *(tag("a", titles[other], href=other) for other in near if other != name)
+        )
+        main = tag("main", tag("p", NOTICE, class_="notice"), Markup(body))
+        pages[name] = page(titles[name], "book.css", colours, links, main, links)
+    return pages
+
+
+def _page_name(notebook: str) -> str:
+    return "index.html" if notebook == START_PAGE else notebook.replace(".ipynb", ".html")
+
+
+def _read(path: Path) -> Any:
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    # Folded cells hold the lesson's own assertions, which would give answers away.
+    notebook.cells = [
+        c for c in notebook.cells if c.metadata.get("slideshow", {}).get("slide_type") != "skip"
+    ]
+    for cell in notebook.cells:
+        outputs = cell.get("outputs", [])
+        outputs[:] = [
+            o for o in outputs if not o.get("data", {}).get("text/plain", "").startswith("Waiting.")
+        ]
+        for data in (output.get("data", {}) for output in outputs):
+            if "image/png" in data:
+                source, words = f"data:image/png;base64,{data.pop('image/png')}", data["text/plain"]
+                data["text/html"] = str(tag("img", src=source, alt=words) + tag("p", escape(words)))
+    return notebook

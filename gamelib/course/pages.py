@@ -1,0 +1,19 @@
+"""A whole HTML page that needs nothing from elsewhere."""
+
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from gamelib.ui.drawing import tag
+
+
+def page(title: str, stylesheet: str, *body: object) -> str:
+    style = files("gamelib.course").joinpath(stylesheet).read_text(encoding="utf-8")
+    head = tag(
+        "head",
+        Markup('<meta charset="utf-8">'),
+        Markup('<meta name="viewport" content="width=device-width, initial-scale=1">'),
+        tag("title", title),
+        tag("style", Markup(style)),
+    )
+    return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang='en')}"

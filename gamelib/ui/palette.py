@@ -1,0 +1,23 @@
+"""One colour and one shape for each idea, through the whole course.
+
+Pictures bring their own paper, so they read alike in light and dark themes and in print.
+"""
+
+PAPER = "#fffdf7"
+INK = "#20242c"
+MUTED = "#5d6470"
+RULE = "#cfcabd"
+WHITE = "#ffffff"
+
+# For the player about to move: winning is pale, blue and round; losing is solid, orange and square.
+WIN = "#d3e7f7"
+WIN_EDGE = "#1b6aa8"
+LOSE = "#bf4a00"
+WIN_SIGN, LOSE_SIGN = "●", "■"
+
+COIN = "#f5cf62"
+COIN_EDGE = "#8a6a12"
+PLATE = "#efebdf"
+MARK = "#a0158a"
+GOOD = "#1d7f45"
+SEATS = ("#a8dfb9", "#d5c2f2", "#f7e08a", "#f6c1d3", "#a5e1e0", "#d4d4d4")

@@ -1,0 +1,48 @@
+"""Run lessons again and save them clean. If nothing has changed, neither does the file."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+KEPT_CELL_METADATA = ("slideshow", "jupyter")
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def refresh(path: Path) -> bool:
+    """Whether the file changed. If a cell fails, the file is left as it was."""
+    before = path.read_text(encoding="utf-8")
+    notebook: Any = nbformat.reads(before, as_version=4)
+    with tempfile.TemporaryDirectory() as folder:
+        NotebookClient(
+            notebook,
+            kernel_name="python3",
+            store_widget_state=False,
+            record_timing=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": folder}},
+        ).execute()
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        cell.metadata = {k: v for k, v in cell.metadata.items() if k in KEPT_CELL_METADATA}
+        for output in cell.get("outputs", []):
+            # A saved widget has no kernel behind it. Its still picture stands in.
+            output.get("data", {}).pop(LIVE_WIDGET, None)
+            output.get("metadata", {}).pop(LIVE_WIDGET, None)
+    after: str = nbformat.writes(notebook) + "\n"
+    if after != before:
+        path.write_text(after, encoding="utf-8", newline="\n")
+    return after != before
+
+
+if __name__ == "__main__":
+    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(NOTEBOOKS.glob("*.ipynb")):
+        print(f"{path.name}: {'changed' if refresh(path) else 'unchanged'}", flush=True)
