@@ -125,6 +125,15 @@ def _broken_fact(game: Game[Position], rule: Callable[[Position], bool], start: 
 
 def _follow_error(game: Game[Position], guard: Guard, position: Position) -> str:
     """A wrong label breaks a fact there, or leans on a wrong label one move nearer the end."""
+
+    def label(position: Position) -> bool:
+        try:
+            return guard.truth(position)
+        except Slip:  # A rule about ratios, say, need not speak of the zeros that end the game.
+            if is_over(game, position):
+                return game.mover_wins(position)
+            raise
+
     looks = MOST_EXPLAINED
     while looks > 0:
         name = brief(position)
@@ -132,15 +141,15 @@ def _follow_error(game: Game[Position], guard: Guard, position: Position) -> str
             return f"Fact 1 breaks at {name}: your rule gives this end of the game the wrong label."
         if game.mover_wins(position):
             moves = game.winning_moves(position)[:1]
-            if not guard.truth(moves[0]):
+            if not label(moves[0]):
                 return (
                     f"Fact 2 breaks at {name}: a move leads from there to {brief(moves[0])}, "
-                    "and your rule calls both losing."
+                    "and both are labelled losing."
                 )
         else:
             moves = listed(game.moves(position), MOST_EXPLAINED)
             looks -= len(moves)
-            moves = list(islice((move for move in moves if not guard.truth(move)), 1))
+            moves = list(islice((move for move in moves if not label(move)), 1))
             if not moves:
                 return (
                     f"Fact 3 breaks at {name}: your rule calls it winning, "

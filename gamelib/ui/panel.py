@@ -52,11 +52,12 @@ class Controls:
         control = tag(
             "input", type="range", min=low, max=high, value=value, data_key=label, aria_label=label
         )
-        return tag("label", label, control, tag("b", value))
+        return tag("label", label, control, tag("b", value), class_=high - low > 60 and "long")
 
     def field(self, label: str, value: str, action: Callable[[str], object]) -> Markup:
         self.actions[label] = action
-        return tag("label", label, tag("input", type="text", value=value, data_key=label))
+        control = tag("input", type="text", value=value, size=max(8, len(value)), data_key=label)
+        return tag("label", label, control)
 
 
 def row(*controls: object) -> Markup:

@@ -116,7 +116,7 @@ class Table(View):
         if len(self.coins) >= CROWDED:
             for x, y in free_spots(self.shape, self.coins):
                 if all(dist((x, y), other) > COIN for other, _ in spots):
-                    spots.append(((x, y), f"Lay a coin in the gap near ({round(x)}, {round(y)})"))
+                    spots.append(((x, y), f"Lay a coin in the gap near ({round(x)}, {round(-y)})"))
         for index, (spot, label) in enumerate(spots):
             target = controls.target(
                 f"spot {len(self.coins)}.{index}", label, partial(self.lay, spot)

@@ -27,15 +27,19 @@ LOSES: dict[str, Any] = {
 
 
 class Plot:
-    def __init__(self, label: str, x: str, y: str, height: int = 380, right: float = 0.97) -> None:
+    def __init__(self, label: str, x: str, y: str, size: tuple[int, int], margin: int = 24) -> None:
+        """`size` is in pixels, and so is the `margin` on the right, which may hold a key."""
         # Imported here, so that boards and diagrams work without matplotlib.
         from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.figure import Figure
 
         self.label, self.png = label, ""
-        self.figure = Figure((8, height / DPI), DPI, facecolor=palette.PAPER)
+        width, height = size
+        self.figure = Figure((width / DPI, height / DPI), DPI, facecolor=palette.PAPER)
         self.canvas = FigureCanvasAgg(self.figure)
-        self.axes = self.figure.add_axes((0.1, 58 / height, right - 0.1, 1 - 72 / height))
+        self.axes = self.figure.add_axes(
+            (72 / width, 58 / height, 1 - (72 + margin) / width, 1 - 72 / height)
+        )
         self.axes.set_facecolor(palette.PAPER)
         self.axes.set_xlabel(x, fontsize=12)
         self.axes.set_ylabel(y, fontsize=12)

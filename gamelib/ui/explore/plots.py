@@ -24,12 +24,13 @@ from gamelib.ui.panel import Panel
 
 PHI = (1 + 5**0.5) / 2
 LAST_TARGET = 100_000
+SQUARE = (590, 380), 210  # A size and a margin that leave square axes.
 
 
 def cone() -> Panel:
     """Who wins Euclid's game, under two lines whose slope can be moved."""
     plot = Plot(
-        "Who wins at each pair (a, b), with two lines through the corner.", "a", "b", right=0.5
+        "Who wins at each pair (a, b), with two lines through the corner.", "a", "b", *SQUARE
     )
 
     def paint(size: int, hundredths: int) -> tuple[Plot, str]:
@@ -68,7 +69,7 @@ def target_ranges(low: int, high: int) -> list[tuple[int, int, bool]]:
 
 def ranges() -> Panel:
     """Which targets the first player of the multiplication game wins."""
-    plot = Plot("The targets that each player wins.", "target", "", height=230)
+    plot = Plot("The targets that each player wins.", "target", "", (800, 230))
     plot.axes.set_position((0.17, 0.25, 0.78, 0.7))
     plot.axes.set_yticks([0, 1], ["first player\nloses", "first player\nwins"])
 
@@ -98,7 +99,7 @@ def ranges() -> Panel:
 
 def lines() -> Panel:
     """Wythoff's losing pairs, from further and further away."""
-    plot = Plot("Wythoff's losing pairs lie along two lines.", "plate 1", "plate 2", right=0.5)
+    plot = Plot("Wythoff's losing pairs lie along two lines.", "plate 1", "plate 2", *SQUARE)
 
     def paint(size: int, golden: bool) -> tuple[Plot, str]:
         axes = plot.wipe()
@@ -123,7 +124,7 @@ def lines() -> Panel:
 
 def fractal() -> Panel:
     """Bouton's table, as shades."""
-    plot = Plot("Bouton's table, with larger numbers in lighter shades.", "b", "a", right=0.5)
+    plot = Plot("Bouton's table, with larger numbers in lighter shades.", "b", "a", *SQUARE)
     shades = _Shades(plot, "third plate", "upper")
 
     def paint(doublings: int) -> tuple[Plot, str]:
@@ -136,9 +137,7 @@ def fractal() -> Panel:
 
 def heat_map() -> Panel:
     """The Grundy values of Wythoff's game."""
-    plot = Plot(
-        "Wythoff's Grundy values, larger in lighter shades.", "plate 1", "plate 2", right=0.5
-    )
+    plot = Plot("Wythoff's Grundy values, larger in lighter shades.", "plate 1", "plate 2", *SQUARE)
     shades = _Shades(plot, "Grundy value", "lower")
 
     def paint(size: int, value: int) -> tuple[Plot, str]:
@@ -157,7 +156,7 @@ class _Shades:
     def __init__(self, plot: Plot, meaning: str, origin: str) -> None:
         self.plot, self.origin = plot, origin
         blank = plot.axes.imshow([[0]], "cividis")
-        self.bar = plot.figure.colorbar(blank, plot.figure.add_axes((0.54, 0.15, 0.025, 0.8)))
+        self.bar = plot.figure.colorbar(blank, plot.figure.add_axes((0.69, 0.15, 0.03, 0.8)))
         self.bar.set_label(meaning, fontsize=12)
 
     def show(self, table: np.ndarray) -> None:
@@ -176,8 +175,8 @@ def chances(games: int = 0) -> Panel:
         "The chance of losing after stopping on each number.",
         "the number that you stop on",
         "your chance of losing",
-        320,
-        0.78,
+        (800, 320),
+        160,
     )
 
     @cache
@@ -213,7 +212,7 @@ def values(game: Octal | Subtraction) -> Panel:
     """The Grundy values of single heaps."""
     if not isinstance(game, Octal | Subtraction):
         raise TypeError(f"The game must be an Octal or a Subtraction, not {game!r}.")
-    plot = Plot("The Grundy value of each heap.", "heap", "Grundy value", height=300)
+    plot = Plot("The Grundy value of each heap.", "heap", "Grundy value", (800, 300))
 
     def paint(heaps: int) -> tuple[Plot, str]:
         axes, found = plot.wipe(), game.grundy_values(heaps)

@@ -1,0 +1,52 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from gamelib import Nim
+from gamelib.course import ask_function, ask_move, ask_value, check
+
+
+def test_every_winning_move_is_accepted_in_any_form():
+    for move in [(3, 7, 3, 11, 12), [3, 7, 8, 0, 12], np.array([3, 7, 8, 11, 7])]:
+        assert check("five-plates", move)
+
+
+@pytest.mark.parametrize(
+    ("answer", "sentence"),
+    [
+        ((8, 13, 4), "That move is legal"),
+        ((9, 13, 4), "No move leads"),
+        (5, "tuple of heaps"),
+        ("8 13 5", "tuple of heaps"),
+        (None, "None"),
+        ((8, 13, ...), "waiting"),
+    ],
+)
+def test_a_wrong_move_is_explained_without_the_answer(answer, sentence):
+    verdict = ask_move(Nim(), (8, 13, 20))(answer)
+    assert not verdict
+    assert sentence in verdict.message
+    assert "(8, 13, 5)" not in verdict.message
+
+
+def test_values():
+    assert ask_value(lambda: True)(np.True_)
+    assert ask_value(lambda: Fraction(1, 2))(0.5)
+    assert ask_value(lambda: {(1, 2), (3, 5)})([[3, 5], (1, 2)])
+    assert not ask_value(lambda: 1)(True)
+    assert not ask_value(lambda: {1})([{}])
+    assert not ask_value(lambda: 10**18 + 1)(1e18)
+    assert "37" not in ask_value(lambda: 37)(36).message
+
+
+def test_an_exercise_that_nothing_could_pass_or_fail_is_refused():
+    with pytest.raises(ValueError, match="No move wins"):
+        ask_move(Nim(), (2, 2))
+    with pytest.raises(ValueError, match="no cases"):
+        ask_function(abs, [])
+
+
+def test_a_mistyped_name():
+    with pytest.raises(ValueError, match="nearest name is 'bug-hunt'"):
+        check("bughunt", [])

@@ -1,0 +1,88 @@
+from itertools import product
+
+import pytest
+
+from gamelib import Counting, Euclid, Nim, Subtraction, Wythoff, check_rule, check_strategy
+from gamelib.course.puzzles import FibonacciNim, GrundysGame
+from gamelib.ui import graph, mark, picture, play
+from gamelib.ui.panel import Panel
+from gamelib.ui.verdicts import Refutation
+from tests.helpers import game_of
+from tests.ui.driving import click, problem, targets, text
+
+
+def shown(verdict):
+    return Panel(Refutation(verdict, verdict._game))
+
+
+def test_marking_explains_wrong_clicks_and_hides_the_missing():
+    panel = mark(Counting(), range(20, 31))
+    click(panel, "30", "27", "Check")
+    assert "From 27 the move to 30 wins" in text(panel)
+    assert "still to find: 2" in text(panel)
+    assert panel._html.count('aria-pressed="true"') == 2
+    click(panel, "27", "26", "22", "Check")
+    assert "Right." in text(panel)
+
+
+@pytest.mark.parametrize(
+    ("rule", "players"),
+    [(lambda n: n % 7 != 0, ["person", "perfect"]), (lambda n: n % 5 != 0, ["perfect", "person"])],
+)
+def test_the_learner_defends_the_seat_that_their_rule_says_wins(rule, players):
+    panel = shown(check_rule(Subtraction(range(1, 6)), rule, range(30)))
+    click(panel, "Play this position")
+    assert panel._view.playing.match.players == players
+
+
+def test_every_wrong_position_is_crossed():
+    squares = list(product(range(8), repeat=2))
+    panel = shown(check_rule(Wythoff(), lambda pair: True, squares))
+    strokes_of_a_cross, in_the_key = 4, 1
+    assert panel._view.errors().svg().count("<line") == strokes_of_a_cross * (7 + in_the_key)
+
+
+def test_a_ratio_rule_need_not_label_the_zeros():
+    verdict = check_rule(Euclid(), lambda pair: max(pair) / min(pair) > 1.618, [(1, 1), (2, 1)])
+    assert "Fact 2 breaks at (1, 1)" in verdict.message
+
+
+def test_a_counterexample_too_big_to_draw_is_still_told():
+    panel = shown(check_rule(Nim(), lambda plates: False, [(10**18, 5), (1, 1)]))
+    assert "the move to (5, 5) wins" in text(panel)
+    assert "Play this position" not in text(panel)
+
+
+def test_a_lost_game_can_be_stepped_through():
+    panel = shown(check_strategy(Counting(), lambda said: said + 1, 23))
+    panel._press("Move", "2")
+    assert f"The count stands at {panel._view.line[2]}" in panel._html
+
+
+def chomp(rows):
+    for i, length in enumerate(rows):
+        for keep in range(i == 0, length):
+            yield rows[:i] + tuple(min(row, keep) for row in rows[i:])
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "positions"),
+    [
+        (game_of(chomp), (3, 3), [(a, b) for a in range(1, 6) for b in range(a + 1)]),
+        (FibonacciNim(), (7, 6), list(product(range(8), range(1, 8)))),
+        (GrundysGame(), (8,), [(n,) for n in range(12)]),
+    ],
+)
+def test_a_game_with_only_moves_gets_everything(game, start, positions):
+    board = play(game, start)
+    while targets(board):
+        click(board, f"Move to {game.winning_moves(board._view.match.position)[0]}")
+    assert "You win!" in text(board)
+    tree = graph(game, start)
+    tree._press("Positions labelled", "999")
+    assert f"From {start} the move to" in text(tree)
+    values = picture(game, positions)
+    click(values, "Grundy values")
+    assert (problem(values), "Grundy values." in text(values)) == ("", True)
+    assert check_strategy(game, lambda position: game.winning_moves(position)[0], start)
+    assert "Your rule's labels" in text(shown(check_rule(game, lambda p: True, positions)))
