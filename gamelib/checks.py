@@ -10,7 +10,7 @@ from gamelib.game import Game, is_over
 from gamelib.guard import Guard, Slip, guarded
 from gamelib.limits import Progress, TooLargeError, listed
 from gamelib.match import first_mistake
-from gamelib.positions import brief
+from gamelib.positions import brief, route
 from gamelib.solver import Position, require_game
 
 MOST_POSITIONS = 1_000_000
@@ -167,14 +167,14 @@ def check_strategy(
     start = game.as_position(start)
     # Breadth first, so the first loss found is a shortest one. A turn is (position, is it ours).
     came_from: dict[tuple[Position, bool], Any] = {(start, True): None}
-    queue, replies, position = deque(came_from), 0, None
+    queue, replies, turn = deque(came_from), 0, (start, True)
     try:
         with guarded(strategy) as guard, Progress("Playing: {done} replies so far.") as progress:
             while queue:
                 position, ours = turn = queue.popleft()
                 if is_over(game, position):
                     if ours != game.misere:
-                        return _beaten(game, came_from, turn)
+                        return _beaten(game, _line_to(turn, came_from))
                     continue
                 moves = [guard.move(game, position)] if ours else listed(game.moves(position))
                 replies += len(moves)
@@ -189,7 +189,11 @@ def check_strategy(
                         came_from[move, not ours] = turn
                         queue.append((move, not ours))
     except Slip as slip:
-        return Verdict(slip.kind, str(slip), None if slip.kind == "waiting" else position)
+        if slip.kind == "waiting":
+            return Verdict(slip.kind, str(slip))
+        line = _line_to(turn, came_from)
+        earlier = "" if game.mover_wins(line[-1]) else f"\n{_blame(game, line)}"
+        return Verdict(slip.kind, f"{slip}{earlier}", line[-1])
     if not game.mover_wins(start):  # Search raises its own error if the game can go in a circle.
         raise ValueError(f"The game's moves and its mover_wins disagree about {brief(start)}.")
     met = sum(ours for _, ours in came_from)
@@ -200,22 +204,26 @@ def check_strategy(
     )
 
 
-def _beaten(game: Game[Position], came_from: dict[Any, Any], turn: Any) -> Verdict:
+def _line_to(turn: Any, came_from: dict[Any, Any]) -> list[Any]:
     line = []
     while turn:
         line.append(turn[0])
         turn = came_from[turn]
-    line.reverse()
+    return line[::-1]
+
+
+def _blame(game: Game[Position], line: list[Position]) -> str:
     mistake = first_mistake(game, line, seat=0)
     if mistake is None:
-        blame = f"No player could do better: {brief(line[0])} is a losing position."
-    else:
-        before, after = line[mistake : mistake + 2]
-        blame = (
-            f"The move from {brief(before)} to {brief(after)} threw the win away. "
-            f"The move to {brief(game.winning_moves(before)[0])} would have kept it."
-        )
-    shown = line if len(line) <= 40 else [*line[:20], ..., *line[-19:]]
-    steps = " → ".join("..." if step is ... else brief(step) for step in shown)
-    message = f"Your player can be beaten. A shortest game that it loses is {steps}.\n{blame}"
-    return Verdict("wrong", message, line[mistake or 0], line, game)
+        return f"No player could do better: {brief(line[0])} is a losing position."
+    before, after = line[mistake : mistake + 2]
+    return (
+        f"The move from {brief(before)} to {brief(after)} threw the win away. "
+        f"The move to {brief(game.winning_moves(before)[0])} would have kept it."
+    )
+
+
+def _beaten(game: Game[Position], line: list[Position]) -> Verdict:
+    message = f"Your player can be beaten. A shortest game that it loses is {route(line)}."
+    mistake = line[first_mistake(game, line, seat=0) or 0]
+    return Verdict("wrong", f"{message}\n{_blame(game, line)}", mistake, line, game)

@@ -23,6 +23,13 @@ from gamelib.solver import Position
 SECONDS = 3.0
 MOST_PRINTED = 2000
 _CHANGES = ("item assignment", "item deletion", "'tuple' object has no attribute")
+_ADVICE = {
+    RecursionError: (
+        "Your function called itself too many times over. Either it never reaches an end of the "
+        "game, or the game is too long for recursion, and needs a loop or a pattern."
+    ),
+    MemoryError: "A table of that size does not fit. Look for a pattern in a small one.",
+}
 
 
 class Slip(Exception):
@@ -67,7 +74,10 @@ class Guard:
         if answer is ...:
             raise Slip("This is waiting for your function. Replace the ... and run it.", "waiting")
         if answer is None:
-            raise Slip(f"{self.call_text} gave nothing back. Is a return missing?")
+            raise Slip(
+                f"{self.call_text} gave nothing back. "
+                "Is a return missing, or did a loop end without finding what it looked for?"
+            )
         return answer
 
     def truth(self, *arguments: Any) -> bool:
@@ -85,7 +95,7 @@ class Guard:
             return moves[moves.index(answer)]
         raise Slip(
             f"{self.call_text} gave {brief(answer)}, which is not a legal move. Give the position "
-            f"that your move leaves, such as {brief(moves[0])}."
+            f"that your move leaves, such as {brief(moves[0])}, and not the size of the move."
         )
 
     def _explain(self, error: BaseException) -> str:
@@ -100,6 +110,7 @@ class Guard:
             sentences.append("Check the names in the brackets of your def line against this call.")
         if isinstance(error, TypeError | AttributeError) and any(c in str(error) for c in _CHANGES):
             sentences.append("A function must not change its argument. Copy it first, with list().")
+        sentences += [advice for kind, advice in _ADVICE.items() if isinstance(error, kind)]
         return "\n".join(sentences)
 
 

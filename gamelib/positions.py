@@ -18,6 +18,13 @@ def brief(value: object) -> str:
     return text if len(text) <= 90 else f"{text[:60]}...{text[-20:]}"
 
 
+def route(positions: Sequence[object]) -> str:
+    """Positions in order, without the middle of a long list."""
+    if len(positions) > 30:
+        return f"{route(positions[:12])} -> ... -> {route(positions[-12:])}"
+    return " -> ".join(map(brief, positions))
+
+
 def whole(value: Any, name: str, least: int | None = 0) -> int:
     """A Python int, which cannot overflow as a NumPy one can."""
     if type(value) is not int and (type(value) is bool or not isinstance(value, int | np.integer)):
@@ -42,7 +49,8 @@ def is_sequence(value: object) -> bool:
 def heaps(value: Any) -> Heaps:
     if not is_sequence(value):
         raise TypeError(
-            f"A position must be a tuple of heaps, such as (3, 5) or (7,), not {brief(value)}."
+            f"A position must be a tuple of heaps, such as (3, 5), not {brief(value)}. "
+            "A single heap needs a comma, as in (7,)."
         )
     return tuple([whole(heap, "A heap") for heap in value])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, Generic, Protocol, TypeVar
 
 from gamelib.limits import Progress, TooLargeError
-from gamelib.positions import brief, hashable, whole
+from gamelib.positions import brief, hashable, route, whole
 
 Position = TypeVar("Position", bound=Hashable)
 Value = TypeVar("Value")
@@ -218,9 +218,5 @@ def _bytes(position: object, depth: int = 3) -> int:
 
 
 def _loop_sentence(path: list[Any]) -> str:
-    loop = path[path.index(path[-1]) :]
-    if len(loop) > 20:
-        shown = [*map(brief, loop[:9]), "...", *map(brief, loop[-9:])]
-    else:
-        shown = [*map(brief, loop)]
-    return f"This game can repeat a position, so it may never end: {' -> '.join(shown)}."
+    loop = route(path[path.index(path[-1]) :])
+    return f"This game can repeat a position, so it may never end: {loop}."

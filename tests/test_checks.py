@@ -162,3 +162,10 @@ def test_an_illegal_move():
     verdict = check_strategy(Euclid(), lambda pair: 2, (34, 12))
     assert (bool(verdict), verdict.counterexample) == (False, (34, 12))
     assert "not a legal move" in verdict.message
+
+
+def test_a_slip_in_a_lost_position_points_to_the_earlier_mistake():
+    verdict = check_strategy(SIXES, {8: 7}.get, 8)
+    assert "gave nothing back" in verdict.message
+    verdict = check_strategy(SIXES, lambda n: 7 if n == 8 else n - n % 6 if n % 6 else None, 8)
+    assert "from 8 to 7 threw the win away" in verdict.message

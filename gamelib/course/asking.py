@@ -28,7 +28,7 @@ def ask_example(objection: Callable[[Any], str | None]) -> Check:
             sentence = objection(answer)
         except (ValueError, TypeError, TooLargeError) as error:
             sentence = str(error)
-        return Verdict("wrong", sentence) if sentence else Verdict("right", "That works.")
+        return Verdict("wrong", sentence) if sentence else Verdict("right", "Well done.")
 
     return check
 
@@ -47,7 +47,7 @@ def ask_move(game: Game[Any], position: Any) -> Check:
             return f"That move is legal, but now your opponent is the mover. {reason(game, move)}"
         return (
             f"No move leads from {brief(position)} to {brief(move)}. "
-            "Give the position that your move leaves."
+            "Give the whole position that your move leaves, in the same order, with any zeros."
         )
 
     return ask_example(objection)
@@ -68,9 +68,13 @@ def ask_value(work_out: Callable[[], Any]) -> Check:
             return "Everything in your list belongs there, but something is missing."
         if isinstance(truth, Number) and not isinstance(answer, Number):
             return f"Give a number, not {brief(answer)}."
-        if isinstance(answer, float) and isinstance(truth, Fraction):
-            return f"It is not {brief(answer)}. Give an exact fraction, such as Fraction(1, 3)."
-        return f"It is not {brief(answer)}. Try again, or open a hint."
+        if isinstance(answer, float) and not isinstance(truth, float):
+            return (
+                f"It is not {brief(answer)}. Floats are rounded, so work with whole numbers "
+                "and //, or with Fraction."
+            )
+        shown = answer if isinstance(answer, Fraction) else brief(answer)
+        return f"It is not {shown}. Try again, or open a hint."
 
     return ask_example(objection)
 
@@ -102,6 +106,8 @@ def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
 
 def _try_case(guard: Guard, case: Case, truth: Any) -> None:
     answer = guard.truth(*case) if isinstance(truth, bool) else guard(*case)
+    if isinstance(answer, bool) and type(truth) is int:
+        raise Slip(f"{guard.call_text} gave {answer}, but the question asks for a number.")
     if not same(plain(answer), truth):
         expected = brief(sorted(truth) if isinstance(truth, set) else truth)
         raise Slip(f"{guard.call_text} gave {brief(answer)}, but the answer is {expected}.")

@@ -4,10 +4,10 @@ Learners' own copies call these by name, so a name keeps its question for good.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
-from itertools import count, product
+from itertools import product
 from typing import Any, TypeVar
 
 from gamelib import (
@@ -78,8 +78,8 @@ def repeats_as_claimed(takes: Any) -> str | None:
     game = Subtraction(takes)
     if game.takes[-1] > 20:
         return f"Keep every take at 20 or less. Yours go up to {game.takes[-1]}."
-    if game.takes == COINS.takes:
-        return "That is the example from the lesson. Find one of your own."
+    if game.takes in ((1, 3, 4), (2, 5, 7), (2, 4, 7)):
+        return "That is one of the lesson's examples. Find one of your own."
     shift, (start, length) = game.takes[0] + game.takes[-1], game.period()
     if any(game.mover_wins(n) != game.mover_wins(n + shift) for n in range(start + length)):
         return None
@@ -88,8 +88,8 @@ def repeats_as_claimed(takes: Any) -> str | None:
 
 def float_euclid(position: tuple[int, int]) -> bool:
     small, large = sorted(position)
-    if large >= 10**300:
-        raise ValueError("That is too large to be a float at all. Stay below 10**300.")
+    if large >= 10**12:
+        raise ValueError(f"Keep both numbers below 10**12, not {brief(position)}.")
     return small > 0 and (small == large or large / small > (1 + 5**0.5) / 2)
 
 
@@ -97,9 +97,20 @@ def euclid_losses(b: int) -> int:
     return bisect_left(range(b + 1, 2 * b), True, key=lambda a: Euclid().mover_wins((a, b)))
 
 
-def needs_a_middle_factor(target: int) -> bool:
-    moves = Multiplication(target).winning_moves(1)
-    return bool(moves) and not {2, 9} & set(moves)
+def first_to_need_a_middle_factor(target: Any) -> str | None:
+    def objection(target: int) -> str | None:
+        openings = Multiplication(target).winning_moves(1)
+        if not openings:
+            return f"The first player cannot win the race to {target} at all."
+        if ends := {2, 9} & set(openings):
+            return f"Opening with {min(ends)} wins the race to {target}."
+        return None
+
+    if sentence := objection(whole(target, "The target", 2)):
+        return sentence
+    return (
+        None if all(map(objection, range(2, target))) else "That works, but so does a smaller one."
+    )
 
 
 def wythoff_partner(plate: int) -> int:
@@ -111,7 +122,7 @@ def keeps_the_symmetry(answer: Any) -> str | None:
     if why := refusal("round", coins, spot):
         return why
     if {(-x, -y) for x, y in [*coins, spot]} != {*coins, spot}:
-        return f"A coin fits at {spot}, but the table would look different after a half turn."
+        return f"A coin fits at {spot}, but that is not the computer's answer. Watch it again."
     return None
 
 
@@ -139,12 +150,36 @@ def risk(said: int, players: int = 3) -> Fraction:
     return loss_chances(Counting(), said, players)[-1]
 
 
+def best_stop(stops: range, best: Callable[[Iterable[Fraction]], Fraction]) -> Check:
+    def objection(answer: Any) -> str | None:
+        if whole(answer, "The number to stop on") not in stops:
+            return f"Choose a number to stop on from {stops[0]} to {stops[-1]}, not {answer}."
+        if risk(answer) == best(map(risk, stops)):
+            return None
+        return f"The risk on {answer} is {risk(answer)}. Compare it with the others."
+
+    return ask_example(objection)
+
+
 def raises_a_value(answer: Any) -> str | None:
     game = Sum(COINS, Nim())
     verdict = ask_move(game, (9, (3,)))(answer)
     if not verdict:
         return verdict.message
     return None if answer[1] == (3,) else "That wins too. Now find one that leaves the plate alone."
+
+
+def is_the_code(code: Any) -> str | None:
+    """Take one from the end of a row, or three from anywhere in it."""
+    for heap in range(1, 8):
+        rows = [(0, heap - 1), *((left, heap - 3 - left) for left in range(heap - 2))]
+        wanted = {tuple(sorted(filter(None, pieces))) for pieces in rows}
+        if (allowed := set(Octal(code).moves((heap,)))) != wanted:
+            return (
+                f"From a row of {heap}, your code can leave {sorted(allowed)}, "
+                f"but the game can leave {sorted(wanted)}."
+            )
+    return None
 
 
 def misere_sum_claim(position: Any) -> bool:
@@ -166,22 +201,24 @@ EXERCISES: dict[str, Check] = {
     # Lesson 3
     "eleven-two": ask_move(Euclid(), (11, 2)),
     "float-ratio": refute(Euclid(), float_euclid),
-    "euclid-losses": ask_function(euclid_losses, singles(*range(1, 200), 102334155, HUGE)),
+    "euclid-losses": ask_function(euclid_losses, singles(*range(1, 1000), 46368, 102334155, HUGE)),
     # Lesson 4
     "target-19": ask_move(Multiplication(19), 1),
-    "only-2-and-9": ask_value(lambda: next(filter(needs_a_middle_factor, count(2)))),
+    "only-2-and-9": ask_example(first_to_need_a_middle_factor),
     "any-factors": ask_function(
         lambda target, low, high: Multiplication(target, low, high).mover_wins(1),
         [
             (target, low, high)
-            for target in (*range(2, 130), 9 * 18**13, 9 * 18**13 + 1, HUGE)
-            for low, high in ((2, 9), (2, 2), (3, 5), (4, 11))
+            for low, high in ((2, 9), (3, 5), (4, 11), (2, 2))
+            for target in (*range(2, 170), 9 * 18**13, 9 * 18**13 + 1, HUGE)
         ],
     ),
     # Lesson 5
     "twenty-two-forty": ask_move(Wythoff(), (22, 40)),
     "bug-hunt": ask_value(lambda: set(filter(Wythoff().mover_wins, BUG_HUNT))),
-    "partner": ask_function(wythoff_partner, singles(*range(200), 165580140, 267914295, HUGE)),
+    "partner": ask_function(
+        wythoff_partner, singles(4, 7, *range(200), 165580140, 267914295, HUGE)
+    ),
     # Lesson 6
     "five-plates": ask_move(Nim(), (3, 7, 8, 11, 12)),
     "xor-to-the-end": refute(Nim(misere=True), Nim().mover_wins),
@@ -195,9 +232,9 @@ EXERCISES: dict[str, Check] = {
         singles(*range(1, 40), HUGE),
     ),
     # Lesson 8
-    "worst-stop": ask_value(lambda: max(range(24, 31), key=risk)),
+    "worst-stop": best_stop(range(26, 31), max),
     "stop-on-25": ask_value(lambda: risk(25)),
-    "best-from-20": ask_value(lambda: min(Counting().moves(20), key=risk)),
+    "best-from-20": best_stop(Counting().moves(20), min),
     "safe-seat": ask_value(lambda: 1 + loss_chances(Counting(), 0, 4).index(Fraction(0))),
     "count-to-7": ask_value(lambda: loss_chances(Counting(7), 0, 3)[0]),
     "any-table": ask_function(risk, product(range(31, 0, -1), range(2, 7))),
@@ -207,10 +244,20 @@ EXERCISES: dict[str, Check] = {
     "misere-sum": refute(Heaped(COINS, misere=True), misere_sum_claim),
     "many-heaps": ask_function(
         lambda heaps: Sum(*[COINS] * len(heaps)).mover_wins(heaps),
-        [(h,) for h in (*product(range(9), repeat=3), (HUGE, 3), (HUGE, HUGE + 4, 6))],
+        [
+            (h,)
+            for h in (
+                *product(range(9), repeat=3),
+                (5,),
+                (1, 1, 2, 1),
+                (HUGE, 3),
+                (HUGE + 4,) * 30 + (6,),
+            )
+        ],
     ),
     # Lesson 10
     "least-period": ask_value(lambda: Subtraction([2, 5, 7]).period().length),
+    "octal-code": ask_example(is_the_code),
     "fibonacci-moves": ask_function(
         lambda position: set(FibonacciNim().moves(position)),
         [((coins, most),) for coins in range(12) for most in range(1, 12)],

@@ -39,7 +39,10 @@ while FIBONACCI[-1] + FIBONACCI[-2] <= 10**18:
     FIBONACCI.append(FIBONACCI[-1] + FIBONACCI[-2])
 
 SMALL_HEAPS = [(heaps,) for n in (1, 2, 3, 4) for heaps in product(range(1, 8 - n), repeat=n)]
-EDGE_HEAPS = [((1,) * 50,), ((1,) * 51,), ((1,) * 50 + (2,),), ((999, 999),), ((64, 63, 127),)]
+EDGE_HEAPS = [
+    *[((1,) * 50,), ((1,) * 51,), ((1,) * 50 + (2,),), ((999, 999),), ((64, 63, 127),)],
+    *[((8,),), ((8, 16),), ((2**29, 2**28),)],
+]
 
 
 def numbers(top: int) -> Callable[[Random], list[Case]]:
@@ -99,7 +102,15 @@ PROBLEMS = {
         lambda n, takes: solver(Subtraction(takes)).mover_wins(n),
         lambda n, takes: subtraction(takes).mover_wins(n),
         [(n, t) for n in range(1, 20) for k in (1, 2, 3) for t in combinations(range(1, 6), k)],
-        [(3, (5, 9)), (100, (100,)), (99, (100,)), (300, (7, 2, 5)), (300, (4, 1, 3))],
+        [
+            (3, (5, 9)),
+            (100, (100,)),
+            (1, (4, 1)),
+            (3, (9, 2, 5)),
+            (99, (100,)),
+            (300, (7, 2, 5)),
+            (300, (4, 1, 3)),
+        ],
         lambda random: [
             (10**6, (1, 3, 8, 13, 21, 40, 55, 72, 89, 100)),
             (10**6 - 1, (1, 3, 4)),

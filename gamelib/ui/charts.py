@@ -19,7 +19,8 @@ def chart(positions: Sequence[Any], cell: Cell, columns: int | None = None) -> P
     shown = positions[:MOST_DRAWN]
     if _fills_a_box(shown, 2):
         picture = grid(shown, cell)
-    elif _fills_a_box(shown, 3) and len(firsts := sorted({p[0] for p in shown})) <= 8:
+    elif _fills_a_box(shown, 3):
+        firsts = sorted({p[0] for p in shown})
         layers = [[p for p in shown if p[0] == first] for first in firsts]
         grids = [grid(layer, cell, max(200, WIDTH // len(layers))) for layer in layers]
         picture = _in_fours(grids, [f"first number {first}" for first in firsts])
@@ -114,7 +115,8 @@ def _fills_a_box(positions: Sequence[Any], sides: int) -> bool:
     if not all(type(p) is tuple and [*map(type, p)] == [int] * sides for p in positions):
         return False
     across, up = (span.stop - span.start for span in (_span(positions, -2), _span(positions, -1)))
-    return max(across, up) <= 64 and across * up <= 4 * len(positions)
+    layers = len({position[:-2] for position in positions})
+    return max(across, up) <= 64 and layers <= 8 and across * up * layers <= 2 * len(positions)
 
 
 def _in_fours(grids: list[Picture], titles: list[str]) -> Picture:

@@ -27,12 +27,22 @@ PLAYER_NAMES = {
 SEAT_NAMES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
-def play(game: Game[Any], start: Any, players: Sequence[Player] = ("person", "perfect")) -> Panel:
+def play(
+    game: Game[Any],
+    start: Any,
+    players: Sequence[Player] = ("person", "perfect"),
+    *,
+    spoilers: bool = True,
+) -> Panel:
     """A board to play on. `players` lists the seats in the order that they move.
 
     A seat is "person", "perfect", "fallible", or a function from a position to the next one.
+    `spoilers=False` hides the switch for binary columns or Grundy values.
     """
-    return Panel(Play(game, start, players))
+    view = Play(game, start, players)
+    if not spoilers:
+        view.board.extra = None
+    return Panel(view)
 
 
 class Play(View):

@@ -145,7 +145,7 @@ class Table(View):
         elif len(self.coins) >= CROWDED:
             headline, detail = (
                 "Your turn.",
-                "A centre fits in the dark patches, and on each small ring.",
+                "Room is short. A coin still fits on each small ring, and on any green patch.",
             )
         else:
             headline, detail = "Your turn.", RULES

@@ -1,5 +1,8 @@
+from itertools import takewhile
+
 import pytest
 
+from gamelib import Nim, Subtraction
 from gamelib.course import judge, write_cases
 from gamelib.course.problems import PROBLEMS
 
@@ -43,3 +46,11 @@ def test_written_cases(tmp_path):
     with pytest.raises(FileExistsError, match=r"1\.in"):
         write_cases("given-set", tmp_path / "cases")
     assert paths[0].read_text("utf-8") == "mine"
+
+
+def test_shortcuts_that_pass_the_small_cases_are_caught():
+    def stops_at_the_first_large_take(n, takes):
+        return Subtraction([*takewhile(lambda take: take <= n, takes), n + 1]).mover_wins(n)
+
+    assert judge("given-set", stops_at_the_first_large_take).counterexample == (1, (4, 1))
+    assert judge("nim", lambda heaps: Nim().grundy(heaps) % 8 != 0).counterexample == ((8,),)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from gamelib import Counting, Euclid, Game, Multiplication, Nim, Subtraction, Sum, Wythoff
+from gamelib import Counting, Euclid, Game, Multiplication, Nim, Octal, Subtraction, Sum, Wythoff
 from gamelib.ui.boards.board import Board
 from gamelib.ui.boards.counting import CountingBoard
 from gamelib.ui.boards.euclid import EuclidBoard
 from gamelib.ui.boards.multiplication import MultiplicationBoard
 from gamelib.ui.boards.nim import NimBoard
+from gamelib.ui.boards.octal import OctalBoard
 from gamelib.ui.boards.plain import PlainBoard
 from gamelib.ui.boards.subtraction import SubtractionBoard
 from gamelib.ui.boards.sum import SumBoard
@@ -21,6 +22,7 @@ BOARDS: dict[type, Any] = {
     Multiplication: MultiplicationBoard,
     Wythoff: WythoffBoard,
     Nim: NimBoard,
+    Octal: OctalBoard,
 }
 
 

@@ -78,13 +78,14 @@ def clock() -> Panel:
             if n == coins:
                 parts.append(disc(x, y, 20, "none", stroke=palette.MARK, stroke_width=3))
         drawn = Picture(460, 396, parts, f"The heaps, wound round a clock with {hours} hours.")
-        return with_key(drawn), f"A heap of {coins} points to hour {coins % hours}."
+        lined_up = "The squares line up, alone at the top." if hours == most + 1 else ""
+        return with_key(drawn), f"A heap of {coins} points to hour {coins % hours}. {lined_up}"
 
     return explorer(
         paint,
         most=Slider("Take up to", 5, 2, 9),
         hours=Slider("Hours", 8, 3, 10),
-        coins=Slider("Coins", 22, 0, lambda values: values["hours"] * 5 - 1),
+        coins=Slider("Coins", 13, 0, lambda values: values["hours"] * 5 - 1),
     )
 
 

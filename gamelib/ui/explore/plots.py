@@ -47,11 +47,10 @@ def cone() -> Panel:
         )
         axes.set(xlim=(0, size + 1), ylim=(0, size + 1))
         plot.key()
-        misplaced = sum(wins[a, b] != (100 * a > hundredths * b) for a, b in wins if a > b)
-        return (
-            plot,
-            f"The ratio is {slope:.2f}. Pairs on the wrong side of the lower line: {misplaced}.",
-        )
+        wrong = [(a, b) for a, b in wins if a > b and wins[a, b] != (100 * a > hundredths * b)]
+        if not wrong:
+            return plot, f"The ratio {slope:.2f} fits every pair of this size."
+        return plot, f"The ratio {slope:.2f} is wrong at {wrong[0]}. Misses in all: {len(wrong)}."
 
     return explorer(
         paint, size=Slider("Size", 30, 10, 60), hundredths=Slider("Ratio × 100", 200, 110, 220)
@@ -224,7 +223,7 @@ def values(game: Octal | Subtraction) -> Panel:
         axes.locator_params(integer=True)
         return plot, ""
 
-    return explorer(paint, heaps=Slider("Heaps", 150, 20, 2000))
+    return explorer(paint, heaps=Slider("Heaps", 180, 20, 2000))
 
 
 def _columns(pairs: Sequence[Pair]) -> tuple[list[int], list[int]]:
