@@ -12,10 +12,11 @@ from gamelib.ui import palette
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.charts import chart, cross, with_key
-from gamelib.ui.drawing import Picture, badge, join, tag
+from gamelib.ui.drawing import Picture, badge, join, side_by_side, tag
 from gamelib.ui.panel import Controls, Panel, View, row
 from gamelib.ui.playing import Play
 
+SIDE_BY_SIDE = 1400  # Wider than this, two pictures would have to shrink too far.
 LOOKS = {
     "right": ("✓ Right.", palette.GOOD),
     "accepted": ("✓ Accepted.", palette.GOOD),
@@ -69,9 +70,9 @@ class Refutation(View):
                 cross(x + w / 2 - 4, y - h / 2 + 5, 10) if words else cross(x, y, h * 0.6)
             )
 
-        picture = with_key(chart(list(claims), cell), (cross(0, 0, 12), "your label is wrong"))
-        picture.label = "Your rule's labels, with a cross on each wrong one."
-        return picture
+        picture = with_key(chart(list(claims), cell), (cross(0, 0, 12), "wrong label"))
+        label = "Your rule's labels, with a cross on each wrong one."
+        return side_by_side([picture], ["What your rule says"], label)
 
     def start_playing(self) -> None:
         # The learner gets the seat that they believe in: the one that their rule says wins.
@@ -89,16 +90,11 @@ class Refutation(View):
             buttons.append(controls.slider("Move", 0, len(self.line) - 1, self.step, go_to))
         if board and not is_over(self.game, self.position):
             buttons.append(controls.button("Play this position", self.start_playing, class_="main"))
-        caption = tag("div", "Your rule's labels:") if errors else None
-        return join(
-            [
-                card(self.verdict),
-                board and board.svg(),
-                row(*buttons),
-                caption,
-                errors and errors.svg(),
-            ]
-        )
+        parts = [[board.svg(), row(*buttons)]] if board else []
+        parts += [[errors.svg()]] if errors else []
+        beside = board and errors and board.width + errors.width <= SIDE_BY_SIDE
+        columns = (tag("div", *part, class_="view") for part in parts)
+        return join([card(self.verdict), tag("div", *columns, class_="pair" if beside else "view")])
 
     def still(self) -> dict[str, Any]:
         pictures = [tag("div", p.still()) for p in (self.board(), self.errors()) if p]

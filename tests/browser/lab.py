@@ -15,7 +15,13 @@ from urllib.parse import urlparse
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = (
+    "chromium",
+    "google-chrome",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 OVERRIDES = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"

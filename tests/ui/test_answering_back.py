@@ -85,4 +85,4 @@ def test_a_game_with_only_moves_gets_everything(game, start, positions):
     click(values, "Grundy values")
     assert (problem(values), "Grundy values." in text(values)) == ("", True)
     assert check_strategy(game, lambda position: game.winning_moves(position)[0], start)
-    assert "Your rule's labels" in text(shown(check_rule(game, lambda p: True, positions)))
+    assert "What your rule says" in text(shown(check_rule(game, lambda p: True, positions)))

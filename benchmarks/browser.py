@@ -1,0 +1,65 @@
+"""From an input to the frame that shows its answer, timed inside the page."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from tests.browser.lab import chromium, jupyter_lab
+
+ROUNDS = 31
+BUTTON = """from ipywidgets import Button
+from gamelib import *
+from gamelib.ui import *
+button = Button(description="0")
+button.on_click(lambda b: setattr(b, "description", str(int(b.description) + 1)))
+button"""
+BOARDS = {
+    "Counting": "play(Counting(), 0)",
+    "Wythoff (14, 9)": "play(Wythoff(), (14, 9))",
+    "Nim (8, 13, 20)": "play(Nim(), (8, 13, 20))",
+}
+PLOTS = {name: f"explore.{name}()" for name in ("cone", "ranges", "lines", "fractal", "heat_map")}
+
+TIME = """async (control, step) => {
+    const root = control.closest('.jp-OutputArea');
+    const changed = new Promise(done => {
+        const watcher = new MutationObserver(() => { watcher.disconnect(); done(); });
+        watcher.observe(root, {subtree: true, childList: true, characterData: true,
+                               attributeFilter: ['data-presses']});
+    });
+    const start = performance.now();
+    if (step) {
+        control.value = Number(control.value) + step;
+        control.dispatchEvent(new Event('input', {bubbles: true}));
+    } else control.dispatchEvent(new MouseEvent('click', {bubbles: true}));
+    await changed;
+    await root.querySelector('img')?.decode();
+    await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    return (performance.now() - start) / 1000;
+}"""
+
+
+def timed(control, step=0):
+    control.scroll_into_view_if_needed()
+    control.page.wait_for_timeout(120)
+    return control.evaluate(TIME, step)
+
+
+def rows():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        chromium() as browser,
+        jupyter_lab(browser, Path(home)) as lab,
+        lab.run(BUTTON, *BOARDS.values(), *PLOTS.values()) as page,
+    ):
+        for index, name in enumerate([*BOARDS, *PLOTS]):
+            panel, ours, bare = page.locator(".last-coin").nth(index), [], []
+            for turn in range(ROUNDS):
+                bare.append(timed(page.locator("button.widget-button")))
+                if name in BOARDS:  # The click includes the computer's reply.
+                    ours.append(timed(panel.locator("svg [role=button]").last))
+                    timed(panel.get_by_role("button", name="Undo"))
+                else:
+                    ours.append(timed(panel.get_by_role("slider").first, (-1) ** turn))
+            work, target = ("click", 1.5) if name in BOARDS else ("slider", 4)
+            yield f"{work}, {name} / bare Button", median(ours), median(bare), target

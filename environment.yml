@@ -1,0 +1,18 @@
+# From this folder: conda env create -f environment.yml, then conda activate last-coin.
+name: last-coin
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipywidgets>=8.1
+  - jupyterlab>=4.4
+  - markupsafe>=2.1
+  - matplotlib-base>=3.9
+  - nbconvert-core>=7.16.6
+  - numpy>=2.0
+  - pygments>=2.17
+  - pip
+  - pip:
+      - -e .[slides]
