@@ -40,9 +40,20 @@ TIME = """async (control, step) => {
 
 
 def timed(control, step=0):
-    control.scroll_into_view_if_needed()
     control.page.wait_for_timeout(120)
     return control.evaluate(TIME, step)
+
+
+def compare(page, is_board):
+    panel, ours, bare = page.locator(".last-coin"), [], []
+    for turn in range(ROUNDS):
+        bare.append(timed(page.locator("button.widget-button")))
+        if is_board:  # The click includes the computer's reply.
+            ours.append(timed(panel.locator("svg [role=button]").last))
+            timed(panel.get_by_role("button", name="Undo"))
+        else:
+            ours.append(timed(panel.get_by_role("slider").first, (-1) ** turn))
+    return median(ours), median(bare)
 
 
 def rows():
@@ -50,16 +61,8 @@ def rows():
         tempfile.TemporaryDirectory() as home,
         chromium() as browser,
         jupyter_lab(browser, Path(home)) as lab,
-        lab.run(BUTTON, *BOARDS.values(), *PLOTS.values()) as page,
     ):
-        for index, name in enumerate([*BOARDS, *PLOTS]):
-            panel, ours, bare = page.locator(".last-coin").nth(index), [], []
-            for turn in range(ROUNDS):
-                bare.append(timed(page.locator("button.widget-button")))
-                if name in BOARDS:  # The click includes the computer's reply.
-                    ours.append(timed(panel.locator("svg [role=button]").last))
-                    timed(panel.get_by_role("button", name="Undo"))
-                else:
-                    ours.append(timed(panel.get_by_role("slider").first, (-1) ** turn))
+        for name, source in (BOARDS | PLOTS).items():
             work, target = ("click", 1.5) if name in BOARDS else ("slider", 4)
-            yield f"{work}, {name} / bare Button", median(ours), median(bare), target
+            with lab.run(BUTTON, source) as page:  # A page each, so that nothing has to scroll.
+                yield f"{work}, {name} / bare Button", *compare(page, name in BOARDS), target

@@ -43,13 +43,23 @@ WORK = [
     ("4 check_strategy, target", race_to, 10**6, "under 10"),
     ("5 Wythoff, formula", lambda n: Wythoff().winning_moves((n, n + 9)), 10**18, "1"),
     ("6 Nim, search, one plate", lambda n: Solver(Nim()).grundy((7, 7, n)), 7, "10 to 100"),
-    ("7 room left, coins", lambda n: has_room("round", [(i % 5 * 64 - 128, i // 5 * 64 - 128) for i in range(n)]), 16, "100"),
+    (
+        "7 room left, coins",
+        lambda n: has_room("round", [(i % 5 * 64 - 128, i // 5 * 64 - 128) for i in range(n)]),
+        16,
+        "100",
+    ),
     ("8 simulate, games", lambda n: simulate(Counting(), 0, 3, n, 1), 10**6, "10"),
-    ("9 Sum, heap", lambda n: Sum(Subtraction([1, 3, 4]), Nim()).winning_moves((n, (n,))), 10**18, "1"),
+    (
+        "9 Sum, heap",
+        lambda n: Sum(Subtraction([1, 3, 4]), Nim()).winning_moves((n, (n,))),
+        10**18,
+        "1",
+    ),
     ("9 Wythoff table, side", lambda n: Wythoff().grundy_values(n), 200, "100"),
     ("10 Officers, heaps", lambda n: Octal(".6").grundy_values(n), 5000, "100"),
     ("11 Nim, heaps", lambda n: Nim().mover_wins(range(n)), 10**5, "10"),
-]  # fmt: skip
+]
 
 
 def measure(work, size):
@@ -65,9 +75,7 @@ def measure(work, size):
 
 
 def report():
-    print(
-        f"\n{'At ten times the size':28}{'size':>8}{'time':>14}{'grew':>8}{'peak':>13}{'grew':>8}  needs"
-    )
+    print(f"\n{'At ten times the size':32}size          time    grew         peak    grew  needs")
     for name, work, size, needs in WORK:
         with redirect_stderr(StringIO()):
             (time_1, peak_1), (time_10, peak_10) = measure(work, size), measure(work, 10 * size)

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Generic
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gamelib.game import Game
 from gamelib.limits import Progress, TooLargeError, listed
@@ -70,41 +71,40 @@ def simulate(
     """Play `games` games move by move, and count each seat's losses, the mover first."""
     seats = Seats(game, players)
     games, random = whole(games, "games"), np.random.default_rng(whole(seed, "seed"))
-    choices, first, following = map(np.array, _numbered(seats, game.as_position(position)))
+    start, following = _packed(seats, game.as_position(position))
     losses = [0] * seats.players
     with Progress("Playing: game {done} of {total}.") as progress:
         for played in range(0, games, BATCH):
             progress.show(played, games)
-            places, turn = np.zeros(min(BATCH, games - played), np.intp), 0
-            while places.size:
-                picks = choices.take(places)
-                if over := places.size - int(np.count_nonzero(picks)):
+            places, turn = np.full(min(BATCH, games - played), start, np.int64), 0
+            while True:
+                if over := places.size - int(np.count_nonzero(places)):
                     losses[(turn + seats.loser_at_end) % seats.players] += over
-                    going = np.flatnonzero(picks > 0)
-                    places, picks = places.take(going), picks.take(going)
-                # 32 random bits, scaled to the number of choices.
-                bits = random.bit_generator.random_raw(places.size // 2 + 1)
-                picks *= np.asarray(bits).view(np.uint32)[: places.size]
+                    places = places.compress(places > 0)
+                if not places.size:
+                    break
+                # 32 random bits times the number of choices: the top half picks one of them.
+                bits = np.asarray(random.bit_generator.random_raw(places.size // 2 + 1))
+                picks = places & 0xFFFFFFFF
+                picks *= bits.view(np.uint32)[: places.size]
                 picks >>= 32
-                picks += first.take(places)
-                places, turn = following.take(picks) if picks.size else picks, turn + 1
+                picks += places >> 32
+                places, turn = following.take(picks), turn + 1
     return losses
 
 
-def _numbered(seats: Seats[Position], start: Position) -> tuple[list[int], list[int], list[int]]:
-    """Number the positions: each one's count of best moves, where they begin, where they lead."""
+def _packed(seats: Seats[Position], start: Position) -> tuple[int, NDArray[np.int64]]:
+    """The start, and every position's best moves in one array, so that a move is one look-up.
+
+    A position becomes one integer: where its moves begin in the top half, and how many there
+    are in the bottom half. An end of the game is 0.
+    """
     seats.chances(start)
-    number, queue = {start: 0}, [start]
-    choices: list[int] = []
-    first: list[int] = []
-    following: list[int] = []
+    packed: dict[Position, int] = {}
+    queue = [start]
     for position in queue:
-        best = seats.best_moves(position)
-        choices.append(len(best))
-        first.append(len(following))
-        for move in best:
-            if move not in number:
-                number[move] = len(queue)
-                queue.append(move)
-            following.append(number[move])
-    return choices, first, following
+        if position not in packed:
+            best = seats.best_moves(position)
+            packed[position] = (len(queue) - 1) << 32 | len(best) if best else 0
+            queue += best
+    return packed[start], np.array([packed[move] for move in queue[1:]], np.int64)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from types import GeneratorType
 from typing import Any, Generic, Protocol, TypeVar
 
 from gamelib.limits import Progress, TooLargeError
@@ -48,10 +49,10 @@ class Solver(Generic[Position]):
         return self._mover_wins(self._read(position), Budget(self._limit))
 
     def winning_moves(self, position: Position) -> list[Position]:
-        budget = Budget(self._limit)
+        position, budget = self._read(position), Budget(self._limit)
         found: dict[Position, None] = {}
         with budget.progress:
-            for move in open_moves(self._game.moves, self._read(position), budget):
+            for move in iterate(self._game.moves(position), position, budget):
                 budget.spend(POSITION_STEPS)
                 if not self._mover_wins(hashable(move), budget):
                     found[move] = None
@@ -113,7 +114,7 @@ def search(
     """
     if start in known:
         return known[start]
-    position, options = start, open_moves(moves, start, budget)
+    position, options = start, iterate(moves(start), start, budget)
     labels: list[Value] = []
     stack: list[tuple[Position, Iterator[Position], list[Value]]] = []
     path = {start: None}
@@ -146,7 +147,8 @@ def search(
                     steps += price
                 stack.append((position, options, labels))
                 path[move] = None
-                position, options, labels = move, open_moves(moves, move, budget), []
+                position, labels, given = move, [], moves(move)
+                options = given if type(given) is GeneratorType else iterate(given, move, budget)
                 break
             else:
                 known[position] = value = label(labels)
@@ -165,10 +167,7 @@ def search(
         budget.progress.clear()
 
 
-def open_moves(
-    moves: Callable[[Position], Iterable[Position]], position: Position, budget: Budget
-) -> Iterator[Position]:
-    options = moves(position)
+def iterate(options: Iterable[Position], position: Position, budget: Budget) -> Iterator[Position]:
     if isinstance(options, (list, tuple, set)) and len(options) > LONG_LIST:
         budget.spend(HELD_MOVE_STEPS * len(options))
     try:

@@ -12,11 +12,12 @@ from gamelib import Counting, Euclid, Game, Multiplication, Nim, Solver, Subtrac
 from gamelib.course.pages import page
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.charts import chart, grid, labelled
+from gamelib.ui.charts import grid, labelled, strip
 from gamelib.ui.drawing import Picture, join, tag
 
 MOST_COPIES = 200
 EACH = 6
+BLANK = labelled(lambda _: None)
 
 
 @dataclass(frozen=True)
@@ -28,32 +29,34 @@ class Plan:
     start: Any
     table: Sequence[Any]
     pool: Sequence[Any]  # Beyond the table, and of like difficulty.
+    games: int = 1  # How many boards there is room for.
     board: Callable[[], Picture] | None = None  # Where the screen's board is no use to a pencil.
 
 
 def _squared_paper(width: int, height: int) -> Picture:
-    return grid(list(product(range(1, width + 1), range(1, height + 1))), labelled(lambda _: None))
+    return grid(list(product(range(1, width + 1), range(1, height + 1))), BLANK)
 
 
 PLANS = {
     1: Plan(
         "Counting to 31", Counting(), "A position is the last number said.",
-        "Cross out the numbers as you say them.", 0, range(21, 31), range(21),
+        "Cross out the numbers as you say them.", 0, range(21, 31), range(21), games=2,
     ),
     2: Plan(
         "Taking coins", Subtraction(range(1, 6)), "A position is the number of coins left.",
-        "Cross out coins from the high end.", 40, range(15), range(20, 76),
+        "Cross out coins from the high end.", 40, range(15), range(20, 76), games=3,
     ),
     3: Plan(
         "Euclid's game", Euclid(), "A position is the two sides of a rectangle.",
         "This sheet is 34 by 12. Shade whole squares off one end. Whoever shades the last wins.",
         (34, 12), [(a, b) for a in range(2, 7) for b in range(2, a + 1)],
-        [(a, b) for b in range(7, 20) for a in range(b + 1, 3 * b)], lambda: _squared_paper(34, 12),
+        [(a, b) for b in range(7, 20) for a in range(b + 1, 3 * b)],
+        board=lambda: _squared_paper(34, 12),
     ),
     4: Plan(
         "Multiplication", Multiplication(400), "A position is the product so far.",
         "Start from 1. Write each product beside the track, and mark where it falls.",
-        1, [400, 399, 200, 100, 50, 46, 45, 44, 43, 40], range(3, 40),
+        1, [40, 43, 44, 45, 46, 50, 100, 200, 399, 400], range(3, 40), games=2,
     ),
     5: Plan(
         "Wythoff's game", Wythoff(), "A position is the coins on the two plates.",
@@ -64,7 +67,7 @@ PLANS = {
     6: Plan(
         "Nim", Nim(), "A position is the coins on each plate.", "Cross out coins from the right.",
         (5, 7, 9), [(1, b, c) for b in range(1, 5) for c in range(b, 6)],
-        list(combinations(range(2, 16), 3)),
+        list(combinations(range(2, 16), 3)), games=2,
     ),
 }  # fmt: skip
 
@@ -116,14 +119,18 @@ def _sheet(plan: Plan, title: str, number: str, own: list[Any]) -> Markup:
         tag("p", tag("b", "Rules. "), f"Two players take turns. {board.rules()} {plan.meaning}"),
         tag("h2", "1. Play a partner"),
         tag("p", plan.pencil),
-        tag("div", drawn.svg(), class_="board"),
+        tag("div", *[drawn.svg()] * plan.games, class_="board"),
         tag("h2", "2. Work backwards"),
         tag(
             "p",
             "Start near the end of the game. Shade each position that is losing for the player "
             "about to move: one from which every move leads to a winning position.",
         ),
-        tag("div", chart(plan.table, labelled(lambda _: None)).svg(), class_="table"),
+        tag(
+            "div",
+            (strip if len(plan.table) <= 20 else grid)(plan.table, BLANK).svg(),
+            class_="table",
+        ),
         tag("h2", "3. Your own positions: it is your move"),
         tag("table", tag("tr", *(tag("th", head) for head in heads)), *rows),
         tag("h2", "4. Your rule"),

@@ -107,38 +107,41 @@ class _Values(HeapValues):
     def __init__(self, digits: list[int]) -> None:
         super().__init__(MOST_HEAPS)
         self.digits = digits
-        self.rules = [(take, digit) for take, digit in enumerate(digits) if digit]
+        self.emptying, self.shrinking, self.splitting = (
+            [take for take, digit in enumerate(digits) if digit & leave]
+            for leave in (LEAVE_NONE, LEAVE_ONE, LEAVE_TWO)
+        )
         self.splits: dict[int, int] = {}
         # The values again, as arrays in both directions, so that a split is one XOR of slices.
         self.forward = self.backward = np.zeros(0, np.intp)
         self.bound = 1
 
     def next_value(self) -> int:
-        heap, reached = len(self.values), 0
+        heap = len(self.values)
         if heap >= len(self.forward):
             grown = np.array(self.values + [0] * (heap + 64), np.intp)
             self.backward, self.forward = grown[::-1].copy(), grown
-        for take, digit in self.rules:
-            rest = heap - take
-            if digit & LEAVE_NONE and rest == 0:
-                reached |= 1
-            if digit & LEAVE_ONE and rest > 0:
-                reached |= 1 << self.values[rest]
-            if digit & LEAVE_TWO and rest > 1:
-                reached |= self.splits.get(rest) or self._split(rest)
-        value = (~reached & (reached + 1)).bit_length() - 1
+        # A set of values is an integer with one byte a value: NumPy's flags, read as they are.
+        reached = int(heap in self.emptying)
+        for take in self.shrinking:
+            if take < heap:
+                reached |= 1 << 8 * self.values[heap - take]
+        for take in self.splitting:
+            if take < heap - 1:
+                reached |= self.splits.get(heap - take) or self._split(heap - take)
+        value = reached.to_bytes(self.bound + 1, "little").index(0)
         self.forward[heap] = self.backward[-1 - heap] = value
         if value >= self.bound:
             self.bound = 1 << value.bit_length()
         return value
 
     def _split(self, rest: int) -> int:
-        """The values of every way to cut `rest` in two, as a bit set."""
+        """The values of every way to cut `rest` in two."""
         half, seen = rest // 2, np.zeros(self.bound, np.bool_)
         end = len(self.backward) - rest
         seen[self.forward[1 : half + 1] ^ self.backward[end : end + half]] = True
         self.splits.pop(rest - len(self.digits), None)
-        self.splits[rest] = int.from_bytes(np.packbits(seen, bitorder="little").data, "little")
+        self.splits[rest] = int.from_bytes(seen.tobytes(), "little")
         return self.splits[rest]
 
     def window(self) -> int:

@@ -75,9 +75,9 @@ class HeapValues(ABC):
         with Progress("Working out values: heap {done} of at most {total}.") as progress:
             while len(values) < goal and not self.proved:
                 values.append(self.next_value())
-                if len(values) % 16 == 0:
+                if len(values) % 64 == 0:
                     progress.show(len(values), goal)
-                    if len(values) >= 1.5 * self._tried:
+                    if len(values) >= 2 * self._tried:
                         self._look_for_period()
         if len(values) < count and not self.proved and self._tried < len(values):
             self._look_for_period()

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -11,6 +12,8 @@ from gamelib.positions import brief
 from gamelib.ui import palette
 
 
+# Most of a board is the same from click to click. `typed` keeps text apart from equal Markup.
+@lru_cache(maxsize=4096, typed=True)
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """`class_` becomes class, and `aria_label` aria-label. None and False are left out."""
     written = "".join(

@@ -91,7 +91,10 @@ def paint_graph(game: Game[Any], start: Any, shape: int, step: int) -> tuple[Pic
     for node, (x, y) in place.items():
         wins = game.mover_wins(node.position) if node.position in done else None
         words = name(node.position)
-        parts.append(badge(x, y, min(20 + 7.5 * len(words), pitch - 2), 24, wins, words))
+        apart = (abs(x - place[n][0]) for n in nodes if n.depth == node.depth and n is not node)
+        parts.append(
+            badge(x, y, min(24 + 8 * len(words), min(apart, default=width) - 2), 24, wins, words)
+        )
     label = f"The moves from {brief(start)}, running down the page."
     why = reason(game, done[-1]) if done else "Move the slider to label them, from the ends up."
     drawn = Picture(width, 48 + gap * levels, parts, label)

@@ -10,6 +10,7 @@ function morph(old, fresh) {
   wanted.forEach((next, i) => {
     const node = old.childNodes[i];
     if (!node) return old.append(next);
+    if (node instanceof SVGElement && node.isEqualNode(next)) return;
     if (node.nodeName !== next.nodeName) return node.replaceWith(next);
     if (node.nodeType === Node.TEXT_NODE) {
       if (node.data !== next.data) node.data = next.data;

@@ -137,9 +137,9 @@ class Play(View):
                     self.note or " ".join(latest) or self.board.rules(),
                 ),
                 self.picture(scene).svg(),
+                review(match, names, self.board, controls, self.rewind),
                 row(*self.buttons(controls)),
                 row(*self.settings(controls)),
-                review(match, names, self.board, controls, self.rewind),
             ]
         )
 

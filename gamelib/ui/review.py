@@ -12,7 +12,7 @@ from gamelib.ui.boards.board import Board
 from gamelib.ui.drawing import Picture, box, fitting, join, name, text
 from gamelib.ui.panel import Controls, row
 
-WIDTH = 840
+WIDTH = 910
 
 
 def review(
@@ -49,11 +49,11 @@ def review(
         sentences.append("No move would have saved it. Try the other seat.")
     else:
         sentences.append("Once the win was yours, you never let it go.")
-    return join([timeline(line, held, names, mistake).svg(), row(" ".join(sentences), retry)])
+    return join([row(" ".join(sentences), retry), timeline(line, held, names, mistake).svg()])
 
 
 def timeline(line: list[Any], held: list[int], names: list[str], mistake: int | None) -> Picture:
-    width = min(180, max(42, 14 + 8 * max(len(name(position)) for position in line)))
+    width = min(180, max(38, 14 + 8 * max(len(name(position)) for position in line)))
     columns = min(len(line), (WIDTH - 110) // width)
     parts = [
         text(50, 22, "position", 14, palette.MUTED),
@@ -66,7 +66,7 @@ def timeline(line: list[Any], held: list[int], names: list[str], mistake: int | 
         parts += [
             box(x - width / 2 + 2, y, width - 4, 50, palette.SEATS[holder], rx=6, **outline),
             text(x, y + 14, name(position), fitting(name(position), width - 4, 16)),
-            text(x, y + 36, names[holder], 14, font_weight="bold"),
+            text(x, y + 36, names[holder], 13, font_weight="bold"),
         ]
     story = ", ".join(f"{brief(p)}: {names[h]}" for p, h in zip(line, held, strict=True))
     height = 10 + 56 * -(-len(line) // columns)

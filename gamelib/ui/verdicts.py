@@ -35,7 +35,7 @@ def bundle(verdict: Verdict) -> Any:
 
 def card(verdict: Verdict) -> Markup:
     title, colour = LOOKS[verdict.status]
-    style = f"border-left:5px solid {colour};padding:4px 10px;font-size:15px;white-space:pre-line"
+    style = f"border-left:5px solid {colour};padding:4px 10px;white-space:pre-line"
     return tag("div", tag("b", title), " ", verdict.message, style=style)
 
 

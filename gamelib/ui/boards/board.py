@@ -11,7 +11,7 @@ from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
-from gamelib.ui.drawing import Picture, disc, tag
+from gamelib.ui.drawing import Picture, disc, tag, text
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -58,7 +58,7 @@ class Board(ABC, Generic[G]):
         return tag(
             "g",
             shape,
-            tag("g", *labels, stroke="none"),
+            tag("g", *labels, stroke="none") if labels else None,
             stroke=palette.MARK if marked else palette.INK,
             stroke_width=5 if marked else 2,
             stroke_dasharray=marked and "7 3",
@@ -78,6 +78,7 @@ def coin(x: float, y: float, radius: float) -> Markup:
     return disc(x, y, radius, palette.COIN, stroke=palette.COIN_EDGE)
 
 
-def gone(x: float, y: float, radius: float, seat: int) -> Markup:
-    """Where a coin was: smaller and dotted, in the colour of whoever took it."""
-    return disc(x, y, radius * 0.6, palette.SEATS[seat], stroke=palette.MUTED, stroke_dasharray=2)
+def gone(x: float, y: float, radius: float, scene: Scene, seat: int) -> Markup:
+    """Where a piece was: dotted, with the colour and the initial of whoever moved it."""
+    spot = disc(x, y, radius * 0.7, palette.SEATS[seat], stroke=palette.MUTED, stroke_dasharray=2)
+    return spot + text(x, y, scene.names[seat][0], radius * 0.8)

@@ -35,7 +35,7 @@ class NimBoard(Board[Nim]):
             run = (self.target(scene, replaced(plates, i, n), face) for n, face in enumerate(faces))
             parts.append(tag("g", *run, class_="run"))
             for before, after, seat in scene.steps():
-                parts += [gone(x, y, size / 2 - 3, seat) for x in xs[after[i] : before[i]]]
+                parts += [gone(x, y, size / 2 - 3, scene, seat) for x in xs[after[i] : before[i]]]
         height = top + 10 + 46 * max(len(plates), 1)
         if scene.extra:
             parts += _columns(plates, longest.bit_length(), right + 24, top)

@@ -29,7 +29,7 @@ class SubtractionBoard(Board[Subtraction]):
         for n in range(1, start + 1):
             x, y = 31 + (n - 1) % columns * 42, 34 + (n - 1) // columns * 62
             if n > coins:
-                parts.append(gone(x, y, 18, taker[n]))
+                parts.append(gone(x, y, 18, scene, taker[n]))
             elif n - 1 in moves:
                 cost = text(x, y + 30, f"−{coins - n + 1}", 15, palette.MUTED, class_="screen")
                 face = disc(x, y, 18, palette.COIN)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from gamelib.games.wythoff import Wythoff
 from gamelib.positions import Pair
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board, Scene, coin, require_room
+from gamelib.ui.boards.board import Board, Scene, coin, gone, require_room
 from gamelib.ui.drawing import Picture, box, disc, line, tag, text
 
 CROWN = "M-9 8L-11-6L-5 0L0-10L5 0L11-6L9 8Z"
@@ -41,18 +41,21 @@ class WythoffBoard(Board[Wythoff]):
         parts.append(text((54 + right) / 2, bottom + 32, "plate 1", 14, palette.MUTED))
         turned = f"rotate(-90 16 {bottom // 2})"
         parts.append(text(16, bottom // 2, "plate 2", 14, palette.MUTED, transform=turned))
+        trail, targets = [], []  # Groups, so that a move leaves the rest of the page as it is.
         for before, after, seat in scene.steps():
-            parts.append(line(*centre(before), *centre(after), palette.MUTED, stroke_width=2))
-            parts.append(disc(*centre(before), size / 4, palette.SEATS[seat], stroke=palette.INK))
+            trail.append(line(*centre(before), *centre(after), palette.MUTED, stroke_width=2))
+            trail.append(gone(*centre(before), size / 2, scene, seat))
         for move in self.game.moves(scene.position):
             x, y = centre(move)
             face = box(x - size / 2 + 2, y - size / 2 + 2, size - 4, size - 4, palette.WHITE, rx=3)
-            parts.append(self.target(scene, move, face))
+            targets.append(self.target(scene, move, face))
+        parts += [tag("g", *trail), tag("g", *targets)]
         x, y = centre(scene.position)
         place = f"translate({x:g} {y:g}) scale({size / 22:.2f})"
         parts.append(tag("path", d=CROWN, fill=palette.INK, transform=place))
         for index, coins in enumerate(scene.position):
-            parts += _plate(right + 85, 70 + index * 142, coins, f"plate {index + 1}: {coins}")
+            plate = _plate(right + 85, 70 + index * 142, coins, f"plate {index + 1}: {coins}")
+            parts.append(tag("g", *plate))
         label = f"A queen on square {scene.position}, beside two plates of coins."
         return Picture(right + 165, max(bottom + 46, 300), parts, label)
 

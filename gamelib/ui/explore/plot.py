@@ -34,6 +34,7 @@ class Plot:
         from matplotlib.figure import Figure
 
         self.label, self.png = label, ""
+        self._keyed: list[str] = []
         width, height = size
         self.figure = Figure((width / DPI, height / DPI), DPI, facecolor=palette.PAPER)
         self.canvas = FigureCanvasAgg(self.figure)
@@ -43,6 +44,11 @@ class Plot:
         self.axes.set_facecolor(palette.PAPER)
         self.axes.set_xlabel(x, fontsize=12)
         self.axes.set_ylabel(y, fontsize=12)
+        # Fixed places, or matplotlib measures every tick label again for each of these.
+        self.axes.xaxis.set_label_coords(0.5, -30 / (height - 72))
+        self.axes.yaxis.set_label_coords(-44 / (width - 72 - margin), 0.5)
+        self.axes.set_title("", y=1)
+        self.axes.locator_params(nbins=5, integer=True)
         self.axes.tick_params(labelsize=11)
         self.axes.spines[["top", "right"]].set_visible(False)
 
@@ -54,11 +60,15 @@ class Plot:
         return axes
 
     def key(self) -> None:
-        self.axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), fontsize=11, frameon=False)
+        """Built again only when its entries change."""
+        labels = self.axes.get_legend_handles_labels()[1]
+        if labels != self._keyed:
+            self.axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), fontsize=11, frameon=False)
+            self._keyed = labels
 
     def image(self) -> Markup:
         buffer = BytesIO()
-        self.canvas.print_png(buffer, metadata={"Software": None}, pil_kwargs={"compress_level": 3})  # type: ignore[no-untyped-call]
+        self.canvas.print_png(buffer, metadata={"Software": None}, pil_kwargs={"compress_level": 1})  # type: ignore[no-untyped-call]
         self.png = b64encode(buffer.getvalue()).decode()
         width, height = self.canvas.get_width_height()
         source = f"data:image/png;base64,{self.png}"

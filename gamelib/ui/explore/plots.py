@@ -33,11 +33,11 @@ def cone() -> Panel:
         "Who wins at each pair (a, b), with two lines through the corner.", "a", "b", *SQUARE
     )
 
+    mover_wins = cache(Euclid().mover_wins)
+
     def paint(size: int, hundredths: int) -> tuple[Plot, str]:
         axes, slope = plot.wipe(), hundredths / 100
-        wins = {
-            (a, b): Euclid().mover_wins((a, b)) for a, b in product(range(1, size + 1), repeat=2)
-        }
+        wins = {(a, b): mover_wins((a, b)) for a, b in product(range(1, size + 1), repeat=2)}
         for style, wanted in ((WINS, True), (LOSES, False)):
             axes.plot(
                 *_columns([p for p in wins if wins[p] == wanted]), markersize=165 / size, **style
@@ -137,10 +137,10 @@ def fractal() -> Panel:
 def heat_map() -> Panel:
     """The Grundy values of Wythoff's game."""
     plot = Plot("Wythoff's Grundy values, larger in lighter shades.", "plate 1", "plate 2", *SQUARE)
-    shades = _Shades(plot, "Grundy value", "lower")
+    shades, whole_table = _Shades(plot, "Grundy value", "lower"), Wythoff().grundy_values(200)
 
     def paint(size: int, value: int) -> tuple[Plot, str]:
-        table = Wythoff().grundy_values(size)
+        table = whole_table[:size, :size]
         shades.show(table)
         style = WINS if value else LOSES
         plot.axes.plot(*np.nonzero(table == value), markersize=max(3, 190 / size), **style)
@@ -157,14 +157,20 @@ class _Shades:
         blank = plot.axes.imshow([[0]], "cividis")
         self.bar = plot.figure.colorbar(blank, plot.figure.add_axes((0.69, 0.15, 0.03, 0.8)))
         self.bar.set_label(meaning, fontsize=12)
+        self.bar.ax.yaxis.set_label_coords(3.6, 0.5)
+        self.bar.ax.set_title("", y=1)
 
     def show(self, table: np.ndarray) -> None:
         image = self.plot.wipe().imshow(
-            table, "cividis", origin=self.origin, interpolation="nearest"
+            table,
+            "cividis",
+            origin=self.origin,
+            interpolation="nearest",
+            interpolation_stage="data",
         )
         self.plot.axes.set(xlim=image.get_extent()[:2], ylim=image.get_extent()[2:])
-        self.plot.axes.locator_params(integer=True, nbins=5)
         self.bar.update_normal(image)
+        self.bar.set_ticks([0, int(table.max())])
 
 
 def chances(games: int = 0) -> Panel:
@@ -199,10 +205,9 @@ def chances(games: int = 0) -> Panel:
             axes.plot(
                 numbers, shares(players), "+", color=palette.INK, markersize=13, label="played out"
             )
-        axes.set(xlim=(0, 31), ylim=(-0.06, 1.06), xticks=range(2, 31, 3))
+        axes.set(xlim=(0, 31), ylim=(-0.06, 1.06), xticks=range(2, 31, 3), yticks=[0, 0.5, 1])
         plot.key()
-        start = ", ".join(map(str, loss_chances(game, 0, players)))
-        return plot, f"From the start, the chances of losing are, seat by seat: {start}."
+        return plot, ""
 
     return explorer(paint, players=Slider("Players", 3, 2, 6))
 
@@ -220,7 +225,6 @@ def values(game: Octal | Subtraction) -> Panel:
                 np.flatnonzero(chosen), found[chosen], markersize=max(2.5, 7 - heaps / 150), **style
             )
         axes.set(xlim=(-1, heaps), ylim=(-0.5, found.max() * 1.05 + 0.5))
-        axes.locator_params(integer=True)
         return plot, ""
 
     return explorer(paint, heaps=Slider("Heaps", 180, 20, 2000))
