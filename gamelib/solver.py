@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from operator import length_hint
 from types import GeneratorType
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -21,6 +22,7 @@ HELD_MOVE_STEPS = 4
 REPORT_STEPS = 20_000
 
 _NO_MOVES: Iterator[Any] = iter(())
+_STORED = (type(iter([0])), type(iter((0,))), type(iter({0})))
 
 
 class Rules(Protocol[Position]):
@@ -141,8 +143,12 @@ def search(
                     raise ValueError(_loop_sentence([*path, move]))
                 if len(stack) > deepest:  # Positions that grow for ever do so with depth.
                     deepest = len(stack)
-                    price = _price(move)
-                    budget.spend(price)
+                    size = _bytes(move)
+                    # The square stops a number that keeps doubling its length, before one move
+                    # takes minutes. The moves still waiting in a list stay in memory too.
+                    price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
+                    waiting = length_hint(options) if type(options) in _STORED else 0
+                    budget.spend(price + waiting * (size // BYTES_PER_STEP))
                 else:
                     steps += price
                 stack.append((position, options, labels))
@@ -201,12 +207,6 @@ def require_normal_play(game: Rules[Any]) -> None:
             "Grundy values exist only in normal play, and this game has misere=True. "
             "Use mover_wins, or a game with misere=False."
         )
-
-
-def _price(position: object) -> int:
-    size = _bytes(position)
-    # The square stops a number that doubles its length each move before one move takes minutes.
-    return POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
 
 
 def _bytes(position: object, depth: int = 3) -> int:

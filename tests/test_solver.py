@@ -58,6 +58,17 @@ def test_endless_and_huge_games_stop(moves):
         Solver(game_of(moves), limit=100_000).grundy(10**9)
 
 
+def test_moves_waiting_in_lists_count_against_the_limit():
+    def moves(position):
+        held.append(position)
+        return [(position[0] - take, 0) for take in range(1, 30)]
+
+    held = []
+    with pytest.raises(TooLargeError):
+        Solver(game_of(moves), limit=100_000).grundy((0, 0))
+    assert len(held) < 1500
+
+
 def test_right_answers_after_an_error_or_an_interrupt():
     interrupts = [7]
 

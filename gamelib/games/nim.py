@@ -23,7 +23,8 @@ class Nim(Game[Heaps]):
 
     def moves(self, position: Heaps) -> Iterator[Heaps]:
         plates = heaps(position)
-        return (replaced(plates, i, left) for i, heap in enumerate(plates) for left in range(heap))
+        splits = ((plates[:i], heap, plates[i + 1 :]) for i, heap in enumerate(plates))
+        return ((*before, left, *after) for before, heap, after in splits for left in range(heap))
 
     def mover_wins(self, position: Heaps) -> bool:
         plates = heaps(position)
