@@ -53,7 +53,6 @@ function neighbour(from, targets, [dx, dy]) {
 
 function render({ model, el }) {
   el.classList.add("last-coin");
-  el.dataset.lmSuppressShortcuts = "true"; // Keys here are for the game, not for JupyterLab.
   let waiting = false;
   let queued = null;
   let aim = null; // On a surface, where the next coin would go.
@@ -112,10 +111,12 @@ function render({ model, el }) {
   });
   el.addEventListener("keydown", (event) => {
     const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || key === "Escape") return;
+    if (event.shiftKey && key === "Enter") return;
+    event.stopPropagation(); // Or JupyterLab would take arrows, Enter and letters as shortcuts.
     const arrow = ARROWS[key];
     if (!target.matches(TARGETS) || !(arrow || key === "Enter" || key === " ")) return;
     event.preventDefault();
-    event.stopPropagation();
     const [x, y] = aim ?? [0, 0];
     const step = event.shiftKey ? 1 : 10;
     if (!arrow) send(target.dataset.key, [x, y]);

@@ -75,6 +75,11 @@ def test_by_keyboard_alone(lab):
             answered(board, lambda keys=keys: [page.keyboard.press(key) for key in keys])
         expect(board).to_contain_text("Say 31")
 
+        answered(board, lambda: board.get_by_role("button", name="Restart").press("Enter"))
+        answered(board, lambda: board.get_by_label("Second").press("ArrowDown"))
+        expect(board.get_by_label("Second").locator("option:checked")).to_contain_text("fallible")
+        board.get_by_role("button", name="Hint").press("b")
+
         board.get_by_label("Start from").fill("thirty")
         answered(board, lambda: page.keyboard.press("Enter"))
         expect(board.get_by_role("alert")).to_contain_text("not a position")
