@@ -26,6 +26,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 OVERRIDES = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 IDLE = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+SETTLE = """async () => {
+    const pane = document.querySelector('.jp-WindowedPanel-outer');
+    for (let last, calm = 0; calm < 8; ) {
+        await new Promise(done => setTimeout(() => requestAnimationFrame(done), 80));
+        const now = `${pane.scrollTop} ${pane.scrollHeight}`;
+        [last, calm] = [now, now === last ? calm + 1 : 0];
+    }
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -82,7 +90,7 @@ class Lab:
     def open(self, name, height=900):
         """A notebook by its file name, or with None, whatever the course opens on."""
         page = self.browser.new_page(viewport={"width": 1280, "height": height})
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(90_000)
         page.route(lambda url: urlparse(url).hostname != "127.0.0.1", lambda route: route.abort())
         path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{name}" if name else "/"
         try:
@@ -114,6 +122,7 @@ def command(page, name, **arguments):
 def run_all(page):
     command(page, "notebook:run-all-cells")
     page.wait_for_function(IDLE)
+    page.evaluate(SETTLE)  # JupyterLab scrolls as outputs arrive, which would make a click miss.
 
 
 def answered(panel, action):
@@ -125,4 +134,4 @@ def answered(panel, action):
 
 
 def press(panel, name):
-    answered(panel, panel.get_by_role("button", name=name).first.click)
+    answered(panel, panel.get_by_role("button", name=name, exact=True).first.click)

@@ -106,7 +106,7 @@ def test_the_course_answers_back(lab):
 
         for name in ("Say 24", "Say 27", "Say 31", "Retry from the mistake", "Say 24, 25, 26"):
             press(board, name)
-        answered(board, board.get_by_role("button", name="30").click)
+        answered(board, board.get_by_role("button", name=re.compile("30$")).click)
         expect(board).to_contain_text("You win!")
 
         press(marks, "(1, 2)")
