@@ -154,7 +154,7 @@ def heat_map() -> Panel:
 class _Shades:
     def __init__(self, plot: Plot, meaning: str, origin: str) -> None:
         self.plot, self.origin = plot, origin
-        blank = plot.axes.imshow([[0]], "cividis")
+        blank = plot.axes.imshow([[0, 1]], "cividis")
         self.bar = plot.figure.colorbar(blank, plot.figure.add_axes((0.69, 0.15, 0.03, 0.8)))
         self.bar.set_label(meaning, fontsize=12)
         self.bar.ax.yaxis.set_label_coords(3.6, 0.5)
@@ -169,8 +169,8 @@ class _Shades:
             interpolation_stage="data",
         )
         self.plot.axes.set(xlim=image.get_extent()[:2], ylim=image.get_extent()[2:])
-        self.bar.update_normal(image)
-        self.bar.set_ticks([0, int(table.max())])
+        # The shades always span the whole bar, so only its labels change.
+        self.bar.set_ticks([0, 1], labels=[str(table.min()), str(table.max())])
 
 
 def chances(games: int = 0) -> Panel:
