@@ -59,7 +59,8 @@ class Guard:
         return f"{name}({', '.join(map(brief, self.arguments))})"
 
     def __call__(self, *arguments: Any) -> Any:
-        self.arguments, before = arguments, hash(arguments)
+        # One hash each: from Python 3.14 on, a tuple remembers its own.
+        self.arguments, before = arguments, [*map(hash, arguments)]
         self.deadline = time.monotonic() + self.seconds
         try:
             answer = self.function(*arguments)
@@ -69,7 +70,7 @@ class Guard:
             raise Slip(self._explain(error), "crashed") from None
         finally:
             self.deadline = None
-        if hash(arguments) != before:
+        if [*map(hash, arguments)] != before:
             raise Slip(f"{self.call_text} changed its argument. Work on a copy instead.")
         if answer is ...:
             raise Slip("This is waiting for your function. Replace the ... and run it.", "waiting")
