@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - ipywidgets>=8.1
-  - jupyterlab>=4.4
+  - jupyterlab>=4.5
   - markupsafe>=2.1
   - matplotlib-base>=3.9
   - nbconvert-core>=7.16.6

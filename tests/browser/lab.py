@@ -23,7 +23,9 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-OVERRIDES = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
+OVERRIDES = {
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False}
+}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 IDLE = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
 SETTLE = """async () => {
