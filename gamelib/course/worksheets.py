@@ -48,7 +48,8 @@ PLANS = {
     ),
     3: Plan(
         "Euclid's game", Euclid(), "A position is the two sides of a rectangle.",
-        "This sheet is 34 by 12. Shade whole squares off one end. Whoever shades the last wins.",
+        "This rectangle is 34 by 12. On your turn, shade one or more of the largest squares that "
+        "fit (12 by 12 at first), from one end of what is left. Whoever shades the last one wins.",
         (34, 12), [(a, b) for a in range(2, 7) for b in range(2, a + 1)],
         [(a, b) for b in range(7, 20) for a in range(b + 1, 3 * b)],
         board=lambda: _squared_paper(34, 12),
