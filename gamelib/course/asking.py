@@ -36,12 +36,13 @@ def ask_example(objection: Callable[[Any], str | None]) -> Check:
 def ask_move(game: Game[Any], position: Any) -> Check:
     """Asks for the position that a winning move leaves. Every winning move is accepted."""
     position = game.as_position(position)
-    if not game.winning_moves(position):
+    winning = game.winning_moves(position)
+    if not winning:
         raise ValueError(f"No move wins from {brief(position)}. Choose a winning position.")
 
     def objection(answer: Any) -> str | None:
         move = game.as_position(answer)
-        if move in game.winning_moves(position):
+        if move in winning:
             return None
         if move in listed(game.moves(position)):
             return f"That move is legal, but now your opponent is the mover. {reason(game, move)}"

@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 HUGE = 10**18
 COINS = Subtraction([1, 3, 4])
+wythoff_partner = Wythoff()._partner
 BUG_HUNT = [
     *[(3, 5), (4, 7), (6, 10), (7, 12), (9, 15), (11, 18), (12, 20), (14, 23)],
     *[(15, 25), (17, 26), (18, 29), (19, 31), (21, 34), (22, 36), (24, 41)],
@@ -111,10 +112,6 @@ def first_to_need_a_middle_factor(target: Any) -> str | None:
     return (
         None if all(map(objection, range(2, target))) else "That works, but so does a smaller one."
     )
-
-
-def wythoff_partner(plate: int) -> int:
-    return next(b for a, b in Wythoff().winning_moves((plate, 3 * plate + 1)) if a == plate)
 
 
 def keeps_the_symmetry(answer: Any) -> str | None:

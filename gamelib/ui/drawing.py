@@ -89,8 +89,8 @@ class Picture:
     parts: list[Markup]
     label: str
 
-    def at(self, x: float, y: float, scale: float = 1) -> Markup:
-        return tag("g", *self.parts, transform=f"translate({x:g} {y:g}) scale({scale:.4g})")
+    def at(self, x: float, y: float) -> Markup:
+        return tag("g", *self.parts, transform=f"translate({x:g} {y:g})")
 
     def svg(self) -> Markup:
         return tag(

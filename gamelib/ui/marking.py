@@ -41,7 +41,7 @@ class Marking(View):
 
     def check(self) -> None:
         self.judged = set(self.marked)
-        wrong = [p for p in self.positions if p in self.marked - self.losing]
+        wrong = [p for p in self.positions if p in self.marked and p not in self.losing]
         missing = len(self.losing - self.marked)
         if not wrong and not missing:
             self.message = "Right. You have found every losing position here, and no others."

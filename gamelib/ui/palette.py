@@ -13,7 +13,6 @@ WHITE = "#ffffff"
 WIN = "#d3e7f7"
 WIN_EDGE = "#1b6aa8"
 LOSE = "#bf4a00"
-WIN_SIGN, LOSE_SIGN = "●", "■"
 
 COIN = "#f5cf62"
 COIN_EDGE = "#8a6a12"

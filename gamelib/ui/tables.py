@@ -110,31 +110,23 @@ class Table(View):
             box(-220, -165, 440, 330, "transparent", class_="surface", **surface),
             disc(0, 0, COIN, "none", class_="aim", stroke=palette.MARK, stroke_width=3),
         ]
-        spots: list[tuple[Point, str]] = []
+        spots: list[Point] = []
+
+        def offer(spot: Point, label: str, radius: int, **style: Any) -> None:
+            key = f"spot {len(self.coins)}.{len(spots)}"
+            target = controls.target(key, label, partial(self.lay, spot))
+            x, y = map(float, spot)
+            ring = disc(x, y, radius, palette.WHITE, **style, stroke_width=3)
+            parts.append(tag("g", ring, **target | {"tabindex": 0}))
+            spots.append(spot)
+
         if self.guides and (mirror := self.mirror_spot()):
-            spots.append((mirror, "Lay a coin on the guide"))
+            offer(mirror, "Lay a coin on the guide", 14, stroke=palette.MARK, stroke_dasharray=4)
         if len(self.coins) >= CROWDED:
             for x, y in free_spots(self.shape, self.coins):
-                if all(dist((x, y), other) > COIN for other, _ in spots):
-                    spots.append(((x, y), f"Lay a coin in the gap near ({round(x)}, {round(-y)})"))
-        for index, (spot, label) in enumerate(spots):
-            target = controls.target(
-                f"spot {len(self.coins)}.{index}", label, partial(self.lay, spot)
-            )
-            cx, cy, guide = float(spot[0]), float(spot[1]), label.endswith("guide")
-            if guide:
-                shape = disc(
-                    cx,
-                    cy,
-                    14,
-                    palette.WHITE,
-                    stroke=palette.MARK,
-                    stroke_dasharray=4,
-                    stroke_width=3,
-                )
-            else:
-                shape = disc(cx, cy, 7, palette.WHITE, stroke=palette.GOOD, stroke_width=3)
-            parts.append(tag("g", shape, **target | {"class_": "spot", "tabindex": 0}))
+                if all(dist((x, y), other) > COIN for other in spots):
+                    label = f"Lay a coin in the gap near ({round(x)}, {round(-y)})"
+                    offer((x, y), label, 7, stroke=palette.GOOD)
         return parts
 
     def draw(self, controls: Controls) -> Markup:

@@ -23,7 +23,7 @@ class CountingBoard(Board[Counting]):
         require_room(count, 200, "The board holds {} numbers.", game)
         columns, size = (min(count, 11), 64) if count <= 44 else (20, 42)
         speaker = {n: seat for a, b, seat in scene.steps() for n in range(a + 1, b + 1)}
-        tiles, open_tiles = [], []
+        moves, tiles, open_tiles = game.moves(said), [], []
         for index, n in enumerate(range(game.first, game.last + 1)):
             left, top = 10 + index % columns * size, 10 + index // columns * size
             x, y, side = left + size / 2, top + size / 2, size - 7
@@ -34,7 +34,7 @@ class CountingBoard(Board[Counting]):
                 fill = palette.RULE if n <= said else palette.PLATE
             words = text(x, y - bool(note) * size / 9, n, fitting(n, side, size * 0.38))
             words += text(x, y + size / 4, note, size * 0.2)
-            if n in game.moves(said):
+            if n in moves:
                 face = box(left + 3, top + 3, side, side, palette.WHITE, rx=8)
                 open_tiles.append(self.target(scene, n, face, words))
             else:

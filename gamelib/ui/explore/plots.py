@@ -101,14 +101,8 @@ def lines() -> Panel:
     plot = Plot("Wythoff's losing pairs lie along two lines.", "plate 1", "plate 2", *SQUARE)
 
     def paint(size: int, golden: bool) -> tuple[Plot, str]:
-        axes = plot.wipe()
-        pairs = [
-            move
-            for a in range(size + 1)
-            for move in Wythoff().winning_moves((a, 3 * size))
-            if move[0] == a
-        ]
-        pairs = [pair for pair in pairs if pair[1] <= size]
+        axes, partners = plot.wipe(), map(Wythoff()._partner, range(size + 1))
+        pairs = [(a, b) for a, b in enumerate(partners) if b <= size]
         axes.plot(*_columns(pairs), markersize=max(2.5, 200 / size), **LOSES)
         if golden:
             ends = [size, 0, size / PHI], [size / PHI, 0, size]
