@@ -2,7 +2,7 @@
 
 python run.py lab [DIR] [JUPYTER OPTIONS]    open the course
 python run.py test [PYTEST OPTIONS]          run the tests
-python run.py lint                           ruff and mypy
+python run.py lint                           ruff, mypy and the layers
 python run.py refresh [NOTEBOOKS]            run the lessons again and save them clean
 python run.py bench                          measure speed and memory
 python run.py copy|worksheet|book ...        the other `gamelib` commands
@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent
 GAMELIB_TASKS = ("lab", "copy", "worksheet", "book")
 MAINTAINER_TASKS = {
     "test": [["pytest"]],
-    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "refresh": [["python", "tools/refresh.py"]],
     "bench": [["--group", "bench", "python", "-m", "benchmarks"]],
 }

@@ -1,8 +1,8 @@
 """Two-player number games: their rules, their formulas, and search to check one by the other."""
 
-from typing import Any
-
-from gamelib.checks import Verdict, check_rule, check_strategy
+from gamelib.checking.rules import check_rule
+from gamelib.checking.strategies import check_strategy
+from gamelib.checking.verdict import Verdict as Verdict
 from gamelib.game import Game
 from gamelib.games.counting import Counting
 from gamelib.games.euclid import Euclid
@@ -33,13 +33,3 @@ __all__ = [
     "loss_chances",
     "simulate",
 ]
-
-
-def _display(verdict: Verdict) -> Any:
-    # Joined up here, and late, so that the widgets load only when a notebook shows a verdict.
-    from gamelib.ui.verdicts import bundle
-
-    return bundle(verdict)
-
-
-Verdict._display = _display

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from gamelib.course.files import START_PAGE, copy_lessons, write_pages
-from gamelib.course.worksheets import MOST_COPIES, PLANS, worksheets
+from gamelib.teaching.copies import START_PAGE, copy_lessons, write_pages
+from gamelib.teaching.worksheets import MOST_COPIES, PLANS, worksheets
 
 DEFAULT_FOLDER = Path("my-lessons")
 
@@ -71,7 +71,7 @@ def main(arguments: list[str] | None = None) -> None:
         elif options.command == "worksheet":
             _write(folder, worksheets(options.lesson, options.copies, options.seed))
         else:
-            from gamelib.course.book import book  # nbconvert is slow to import.
+            from gamelib.teaching.book import book  # nbconvert is slow to import.
 
             _write(folder, book())
     except OSError as error:

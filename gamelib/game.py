@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice
 from typing import Any, Generic, cast
 
-from gamelib.limits import listed
-from gamelib.positions import hashable
-from gamelib.solver import Position, Solver
+from gamelib.limits import TooLargeError, listed
+from gamelib.positions import brief, hashable
+from gamelib.solver import Position, Solver, require_game
 
+MOST_POSITIONS = 1_000_000
 _FORMULAS = ("mover_wins", "winning_moves", "grundy", "_moves_to_value")
 
 
@@ -30,6 +32,15 @@ class Game(Generic[Position]):
     def as_position(self, value: Any) -> Position:
         """The position that `value` stands for, or an error that says what a position is."""
         return cast(Position, hashable(value))
+
+    def ending(self, position: Position) -> int:
+        return 1 if self.misere else -1
+
+    def outcome(self, position: Position) -> int:
+        return 1 if self.mover_wins(position) else -1
+
+    def best_moves(self, position: Position) -> list[Position]:
+        return self.winning_moves(position) or listed(self.moves(position))
 
     def mover_wins(self, position: Position) -> bool:
         """Whether the player about to move can force a win."""
@@ -67,3 +78,15 @@ class Game(Generic[Position]):
 
 def is_over(game: Game[Position], position: Position) -> bool:
     return not any(True for _ in game.moves(position))
+
+
+def read_positions(game: Game[Position], positions: Iterable[Position]) -> list[Position]:
+    require_game(game)
+    if not isinstance(positions, Iterable):
+        raise TypeError(f"positions must be a list or a range of them, not {brief(positions)}.")
+    given = list(islice(positions, MOST_POSITIONS + 1))
+    if not given:
+        raise ValueError("There are no positions here. Give at least one, such as range(20).")
+    if len(given) > MOST_POSITIONS:
+        raise TooLargeError(f"There are more than {MOST_POSITIONS:,} positions here. Give fewer.")
+    return list(dict.fromkeys(map(game.as_position, given)))

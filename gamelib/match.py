@@ -5,9 +5,9 @@ from itertools import islice
 from random import Random
 from typing import Any, Generic, cast
 
+from gamelib.checking.guard import guarded
 from gamelib.game import Game, is_over
 from gamelib.games.nim import Nim, replaced
-from gamelib.guard import guarded
 from gamelib.limits import TooLargeError, listed
 from gamelib.multiplayer import Seats
 from gamelib.positions import Heaps, brief, is_sequence

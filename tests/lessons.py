@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import nbformat
 
-from gamelib.course.files import lessons
+from gamelib.teaching.copies import lessons
 
 NAMES = [path.name for path in lessons()]
 

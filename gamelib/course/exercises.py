@@ -22,8 +22,8 @@ from gamelib import (
     Wythoff,
     loss_chances,
 )
-from gamelib.checks import Verdict
-from gamelib.course.asking import Check, ask_example, ask_function, ask_move, ask_value
+from gamelib.checking.asking import Check, ask_example, ask_function, ask_move, ask_value
+from gamelib.checking.verdict import Verdict
 from gamelib.course.puzzles import FibonacciNim, GrundysGame, Heaped
 from gamelib.games.nim import nim_sum
 from gamelib.games.table import refusal

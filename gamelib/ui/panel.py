@@ -9,9 +9,9 @@ import anywidget
 import traitlets
 from markupsafe import Markup
 
-from gamelib.guard import Slip
+from gamelib.checking.guard import Slip
 from gamelib.limits import TooLargeError
-from gamelib.ui.drawing import Picture, join, tag
+from gamelib.ui.svg import Picture, join, tag
 
 RUN_ME = "A still picture. Run the cell to bring it to life."
 

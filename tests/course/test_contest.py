@@ -4,7 +4,7 @@ import pytest
 
 from gamelib import Nim, Subtraction
 from gamelib.course import judge, write_cases
-from gamelib.course.problems import PROBLEMS
+from gamelib.course.contest.problems import PROBLEMS
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gamelib.games.table import OFF_EDGE, ON_COIN, ON_HOLE, SHAPES, free_spots, has_room, refusal
-from gamelib.ui.tables import Table
+from gamelib.ui.views.coin_table import Table
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from gamelib import Counting, Euclid, Nim, Subtraction, Wythoff, check_rule, che
 from gamelib.course.puzzles import FibonacciNim, GrundysGame
 from gamelib.ui import graph, mark, picture, play
 from gamelib.ui.panel import Panel
-from gamelib.ui.verdicts import Refutation
+from gamelib.ui.views.verdict import Refutation
 from tests.helpers import game_of
 from tests.ui.driving import click, problem, targets, text
 

@@ -11,7 +11,7 @@ from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
-from gamelib.ui.drawing import Picture, disc, tag, text
+from gamelib.ui.svg import Picture, disc, tag, text
 
 G = TypeVar("G", bound=Game[Any])
 

@@ -1,7 +1,7 @@
 from gamelib.games.counting import Counting
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, require_room
-from gamelib.ui.drawing import Picture, box, fitting, tag, text
+from gamelib.ui.svg import Picture, box, fitting, tag, text
 
 
 class CountingBoard(Board[Counting]):

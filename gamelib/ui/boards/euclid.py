@@ -6,7 +6,7 @@ from gamelib.games.euclid import Euclid
 from gamelib.positions import Pair
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, require_room
-from gamelib.ui.drawing import Picture, box, fitting, tag, text
+from gamelib.ui.svg import Picture, box, fitting, tag, text
 
 
 class EuclidBoard(Board[Euclid]):

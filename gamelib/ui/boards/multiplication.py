@@ -3,7 +3,7 @@ from math import log
 from gamelib.games.multiplication import Multiplication
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, require_room
-from gamelib.ui.drawing import Picture, box, disc, fitting, line, text
+from gamelib.ui.svg import Picture, box, disc, fitting, line, text
 
 
 class MultiplicationBoard(Board[Multiplication]):

@@ -6,7 +6,7 @@ from gamelib.games.nim import Nim, nim_sum, replaced
 from gamelib.positions import Heaps
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, gone, require_room
-from gamelib.ui.drawing import Picture, box, disc, tag, text
+from gamelib.ui.svg import Picture, box, disc, tag, text
 
 
 class NimBoard(Board[Nim]):

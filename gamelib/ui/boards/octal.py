@@ -4,7 +4,7 @@ from gamelib.games.octal import Octal
 from gamelib.positions import Heaps
 from gamelib.ui import palette
 from gamelib.ui.boards.plain import PlainBoard
-from gamelib.ui.drawing import box, join
+from gamelib.ui.svg import box, join
 
 
 class OctalBoard(PlainBoard):

@@ -10,7 +10,7 @@ from gamelib.limits import TooLargeError, listed
 from gamelib.positions import brief
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene
-from gamelib.ui.drawing import Picture, box, fitting, join, name, text
+from gamelib.ui.svg import Picture, box, fitting, join, name, text
 
 MOST_MOVES = 120
 

@@ -1,7 +1,7 @@
 from gamelib.games.subtraction import Subtraction
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, coin, gone, require_room
-from gamelib.ui.drawing import Picture, disc, tag, text
+from gamelib.ui.svg import Picture, disc, tag, text
 
 
 class SubtractionBoard(Board[Subtraction]):

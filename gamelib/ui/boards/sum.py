@@ -5,7 +5,7 @@ from gamelib.games.nim import replaced
 from gamelib.games.sum import Parts, Sum
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene
-from gamelib.ui.drawing import Picture, box, text
+from gamelib.ui.svg import Picture, box, text
 
 WIDEST = 960
 

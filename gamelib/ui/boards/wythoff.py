@@ -7,7 +7,7 @@ from gamelib.games.wythoff import Wythoff
 from gamelib.positions import Pair
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, coin, gone, require_room
-from gamelib.ui.drawing import Picture, box, disc, line, tag, text
+from gamelib.ui.svg import Picture, box, disc, line, tag, text
 
 CROWN = "M-9 8L-11-6L-5 0L0-10L5 0L11-6L9 8Z"
 GOLDEN_ANGLE = 2.39996

@@ -11,11 +11,11 @@ from gamelib import Counting, Euclid, Nim, Subtraction, Wythoff
 from gamelib.positions import Pair
 from gamelib.solver import mex
 from gamelib.ui import palette
-from gamelib.ui.charts import chart, grid, labelled, with_key
-from gamelib.ui.drawing import Picture, badge, box, disc, fitting, line, side_by_side, tag, text
-from gamelib.ui.explorer import Choice, Slider, Switch, explorer
-from gamelib.ui.graphs import SHAPES, paint_graph, steps
+from gamelib.ui.layouts import chart, grid, labelled, with_key
 from gamelib.ui.panel import Panel
+from gamelib.ui.svg import Picture, badge, box, disc, fitting, line, side_by_side, tag, text
+from gamelib.ui.views.adjustable import Choice, Slider, Switch, explorer
+from gamelib.ui.views.graph import SHAPES, paint_graph, steps
 
 SIEVE_SIZE = 21
 

@@ -18,9 +18,9 @@ from gamelib import (
 )
 from gamelib.positions import Pair, whole
 from gamelib.ui import palette
-from gamelib.ui.explore.plot import LOSES, WINS, Plot
-from gamelib.ui.explorer import Slider, Switch, explorer
+from gamelib.ui.explore.figure import LOSES, WINS, Plot
 from gamelib.ui.panel import Panel
+from gamelib.ui.views.adjustable import Slider, Switch, explorer
 
 PHI = (1 + 5**0.5) / 2
 LAST_TARGET = 100_000

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.ui import palette
-from gamelib.ui.drawing import tag
+from gamelib.ui.svg import tag
 
 DPI = 100
 WINS: dict[str, Any] = {

@@ -5,13 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checks import read_positions
-from gamelib.game import Game
+from gamelib.game import Game, read_positions
 from gamelib.ui import palette
-from gamelib.ui.charts import chart, labelled, with_key
-from gamelib.ui.drawing import Picture, badge, fitting, text
-from gamelib.ui.explorer import Switch, explorer
+from gamelib.ui.layouts import chart, labelled, with_key
 from gamelib.ui.panel import Panel
+from gamelib.ui.svg import Picture, badge, fitting, text
+from gamelib.ui.views.adjustable import Switch, explorer
 
 
 def picture(game: Game[Any], positions: Iterable[Any]) -> Panel:

@@ -101,7 +101,7 @@ class Guard:
 
     def _explain(self, error: BaseException) -> str:
         frames = traceback.extract_tb(error.__traceback__)[1:]
-        library = Path(__file__).parent
+        library = Path(__file__).parent.parent
         own = [frame for frame in frames if library not in Path(frame.filename).parents]
         own = [frame for frame in own if frame.filename == own[0].filename]
         sentences = [f"{self.call_text} stopped with {type(error).__name__}: {error}"]

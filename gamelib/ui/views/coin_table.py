@@ -21,8 +21,8 @@ from gamelib.games.table import (
 )
 from gamelib.positions import brief, flag
 from gamelib.ui import palette
-from gamelib.ui.drawing import Picture, box, disc, join, tag, text
 from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.svg import Picture, box, disc, join, tag, text
 
 RULES = "Lay a coin anywhere on the table. Whoever has no room loses."
 KEYS = "The table. Arrow keys aim, Shift makes their steps small, and Enter lays a coin."

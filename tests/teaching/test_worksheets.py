@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from gamelib.course.worksheets import MOST_COPIES, PLANS, deal, worksheets
+from gamelib.teaching.worksheets import MOST_COPIES, PLANS, deal, worksheets
 
 
 @pytest.mark.parametrize("lesson", PLANS)

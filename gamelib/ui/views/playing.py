@@ -8,16 +8,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gamelib.checking.guard import Slip
 from gamelib.game import Game
-from gamelib.guard import Slip
 from gamelib.limits import TooLargeError
 from gamelib.match import MOST_SEATS, PLAYERS, Match, Player
 from gamelib.positions import brief, plain
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.drawing import Picture, join, tag, text
 from gamelib.ui.panel import Controls, Panel, View, row, status, still
-from gamelib.ui.review import review
+from gamelib.ui.svg import Picture, join, tag, text
+from gamelib.ui.views.review import review
 
 PLAYER_NAMES = {
     "person": "a person",

@@ -5,9 +5,10 @@ from fractions import Fraction
 from numbers import Number
 from typing import Any
 
-from gamelib.checks import Verdict, reason
+from gamelib.checking.guard import Guard, Slip, guarded
+from gamelib.checking.reasons import reason
+from gamelib.checking.verdict import Verdict
 from gamelib.game import Game
-from gamelib.guard import Guard, Slip, guarded
 from gamelib.limits import Progress, TooLargeError, listed
 from gamelib.positions import brief, plain
 

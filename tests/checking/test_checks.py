@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamelib import Counting, Euclid, Nim, Subtraction, check_rule, check_strategy
-from gamelib.guard import Slip, guarded
+from gamelib.checking.guard import Slip, guarded
 from tests.helpers import game_of
 
 SIXES = Subtraction(range(1, 6))

@@ -9,8 +9,8 @@ from gamelib.match import Match, first_mistake, holders
 from gamelib.positions import brief
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board
-from gamelib.ui.drawing import Picture, box, fitting, join, name, text
 from gamelib.ui.panel import Controls, row
+from gamelib.ui.svg import Picture, box, fitting, join, name, text
 
 WIDTH = 910
 

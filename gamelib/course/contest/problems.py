@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from gamelib import Counting, Euclid, Multiplication, Nim, Solver, Subtraction, Sum, Wythoff
-from gamelib.course.asking import Case
+from gamelib.checking.asking import Case
 from gamelib.course.exercises import singles, wythoff_partner
 from gamelib.course.puzzles import FibonacciNim, Heaped, Staircase
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checks import read_positions, reason
-from gamelib.game import Game
+from gamelib.checking.reasons import reason
+from gamelib.game import Game, read_positions
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
-from gamelib.ui.charts import MOST_DRAWN, chart, cross
-from gamelib.ui.drawing import Picture, badge, disc, join, tag, text
+from gamelib.ui.layouts import MOST_DRAWN, chart, cross
 from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.svg import Picture, badge, disc, join, tag, text
 
 ASK = "Click every position that is losing for the player about to move."
 MOST_REASONS = 3

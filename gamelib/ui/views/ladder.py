@@ -6,12 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checks import read_positions
-from gamelib.game import Game
+from gamelib.game import Game, read_positions
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.drawing import join, tag
 from gamelib.ui.panel import Controls, Panel, row, status
-from gamelib.ui.playing import Play
+from gamelib.ui.svg import join, tag
+from gamelib.ui.views.playing import Play
 
 
 def ladder(game: Game[Any], starts: Iterable[Any]) -> Panel:

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from markupsafe import Markup
 
-from gamelib.ui.drawing import Picture, join
 from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.svg import Picture, join
 
 
 class Plot(Protocol):

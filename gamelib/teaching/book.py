@@ -11,10 +11,10 @@ from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from pygments.formatters import HtmlFormatter
 
-from gamelib.course.files import START_PAGE, lessons
-from gamelib.course.pages import page
-from gamelib.ui.drawing import tag
+from gamelib.teaching.copies import START_PAGE, lessons
+from gamelib.teaching.pages import page
 from gamelib.ui.panel import RUN_ME
+from gamelib.ui.svg import tag
 
 NOTICE = (
     "These pages show still pictures. To play, and to have answers checked, open the notebooks."

@@ -4,11 +4,11 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from gamelib.ui.drawing import tag
+from gamelib.ui.svg import tag
 
 
 def page(title: str, stylesheet: str, *body: object) -> str:
-    style = files("gamelib.course").joinpath(stylesheet).read_text(encoding="utf-8")
+    style = files("gamelib.teaching").joinpath(stylesheet).read_text(encoding="utf-8")
     head = tag(
         "head",
         Markup('<meta charset="utf-8">'),

@@ -5,10 +5,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from gamelib.checks import Verdict
-from gamelib.course.asking import Case, ask_function
+from gamelib.checking.asking import Case, ask_function
+from gamelib.checking.verdict import Verdict
+from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.exercises import look_up
-from gamelib.course.problems import PROBLEMS
 
 FAILED_AT = (
     "It failed on a small case, which you can work through by hand.",

@@ -5,16 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checks import Verdict
+from gamelib.checking.verdict import Verdict
 from gamelib.game import Game, is_over
 from gamelib.limits import TooLargeError
 from gamelib.ui import palette
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.charts import chart, cross, with_key
-from gamelib.ui.drawing import Picture, badge, join, side_by_side, tag
+from gamelib.ui.layouts import chart, cross, with_key
 from gamelib.ui.panel import Controls, Panel, View, row
-from gamelib.ui.playing import Play
+from gamelib.ui.svg import Picture, badge, join, side_by_side, tag
+from gamelib.ui.views.playing import Play
 
 SIDE_BY_SIDE = 1400  # Wider than this, two pictures would have to shrink too far.
 LOOKS = {

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.ui import palette
-from gamelib.ui.drawing import Picture, badge, join, line, name, side_by_side, text
+from gamelib.ui.svg import Picture, badge, join, line, name, side_by_side, text
 
 MOST_DRAWN = 2500
 WIDTH = 840

@@ -5,16 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checks import reason
+from gamelib.checking.reasons import reason
 from gamelib.game import Game
 from gamelib.limits import TooLargeError, listed
 from gamelib.positions import brief
 from gamelib.solver import Solver, require_game
 from gamelib.ui import palette
-from gamelib.ui.charts import with_key
-from gamelib.ui.drawing import Picture, badge, name, tag, text
-from gamelib.ui.explorer import Choice, Slider, explorer
+from gamelib.ui.layouts import with_key
 from gamelib.ui.panel import Panel
+from gamelib.ui.svg import Picture, badge, name, tag, text
+from gamelib.ui.views.adjustable import Choice, Slider, explorer
 
 MOST_NODES = 160
 SHAPES = ["full tree", "merged", "pruned"]

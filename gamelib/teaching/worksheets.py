@@ -9,11 +9,11 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Counting, Euclid, Game, Multiplication, Nim, Solver, Subtraction, Wythoff
-from gamelib.course.pages import page
+from gamelib.teaching.pages import page
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.charts import grid, labelled, strip
-from gamelib.ui.drawing import Picture, join, tag
+from gamelib.ui.layouts import grid, labelled, strip
+from gamelib.ui.svg import Picture, join, tag
 
 MOST_COPIES = 200
 EACH = 6

@@ -1,0 +1,1 @@
+"""A learner's answer, held against the truth."""

@@ -1,0 +1,1 @@
+"""The contest problems, and their judge."""

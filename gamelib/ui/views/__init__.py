@@ -1,0 +1,1 @@
+"""What a widget can show: one file a view."""
