@@ -9,10 +9,13 @@ MUTED = "#5d6470"
 RULE = "#cfcabd"
 WHITE = "#ffffff"
 
-# For the player about to move: winning is pale, blue and round; losing is solid, orange and square.
+# For the player about to move: winning is pale, blue and round; losing is solid, orange and square;
+# a draw is between them: mid grey, with six corners.
 WIN = "#d3e7f7"
 WIN_EDGE = "#1b6aa8"
 LOSE = "#bf4a00"
+DRAW = "#b9bdb4"
+DRAW_EDGE = "#4d5349"
 
 COIN = "#f5cf62"
 COIN_EDGE = "#8a6a12"

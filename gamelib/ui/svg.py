@@ -1,15 +1,20 @@
 """HTML and SVG from small functions. Anything that is not already Markup is escaped."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil, inf
 from typing import Any
+from unicodedata import east_asian_width
 
 from markupsafe import Markup, escape
 
 from gamelib.positions import brief
 from gamelib.ui import palette
+
+LEAST_TEXT, LEAST_TARGET = 11, 24  # In CSS pixels: what can be read, and hit with a finger.
 
 
 # Most of a board is the same from click to click. `typed` keeps text apart from equal Markup.
@@ -38,6 +43,7 @@ def text(
     x: float, y: float, words: object, size: float = 16, fill: str = palette.INK, **more: Any
 ) -> Markup:
     """Text centred on (x, y), unless `text_anchor` says otherwise."""
+    size = max(size, LEAST_TEXT)
     return tag("text", words, x=x, y=y + size * 0.35, font_size=size, fill=fill, **more)
 
 
@@ -54,25 +60,34 @@ def line(x1: float, y1: float, x2: float, y2: float, stroke: str, **more: Any) -
 
 
 def badge(
-    x: float, y: float, width: float, height: float, wins: bool | None, words: object = ""
+    x: float, y: float, width: float, height: float, outcome: int | None, words: object = ""
 ) -> Markup:
-    """A position, centred on (x, y): round if winning, square if losing, plain if unlabelled."""
-    fill, edge, ink, corner = {
-        True: (palette.WIN, palette.WIN_EDGE, palette.INK, height / 2),
-        False: (palette.LOSE, palette.LOSE, palette.WHITE, 0),
-        None: (palette.WHITE, palette.RULE, palette.INK, height / 5),
-    }[wins]
-    shape = box(x - width / 2, y - height / 2, width, height, fill, stroke=edge, rx=corner)
-    return (
-        shape + text(x, y, words, fitting(words, width, height * 0.55), ink)
-        if words != ""
-        else shape
-    )
+    """A position, centred on (x, y), in the colour and shape of its outcome. None has neither."""
+    left, top, ink = x - width / 2, y - height / 2, palette.INK
+    if outcome is None:
+        shape = box(left, top, width, height, palette.WHITE, stroke=palette.RULE, rx=height / 5)
+    elif outcome > 0:
+        shape = box(left, top, width, height, palette.WIN, stroke=palette.WIN_EDGE, rx=height / 2)
+    elif outcome < 0:
+        shape, ink = box(left, top, width, height, palette.LOSE, stroke=palette.LOSE), palette.WHITE
+    else:
+        point, flat = min(width, height) * 0.27, width - min(width, height) * 0.54
+        side = f"l{point:.1f} {height / 2:.1f}l{-point:.1f} {height / 2:.1f}"
+        outline = f"M{left + point:.1f} {top:.1f}h{flat:.1f}{side}h{-flat:.1f}L{left:.1f} {y:.1f}Z"
+        shape = tag("path", d=outline, fill=palette.DRAW, stroke=palette.DRAW_EDGE)
+    if words == "":
+        return shape
+    return shape + text(x, y, words, fitting(words, width, height * 0.55), ink)
+
+
+def text_width(words: object, size: float = 16) -> float:
+    """About how wide the words are. A Hangul syllable takes the room of two letters."""
+    return size * sum(1.0 if east_asian_width(letter) in "WF" else 0.58 for letter in str(words))
 
 
 def fitting(words: object, width: float, largest: float) -> float:
-    """A font size at which the words fit the width."""
-    return min(largest, 1.6 * width / (len(str(words)) + 0.4))
+    """A font size at which the words fit the width, unless that would be too small to read."""
+    return max(LEAST_TEXT, min(largest, width / (text_width(words, 1) + 0.35)))
 
 
 def name(position: object) -> str:
@@ -84,10 +99,18 @@ def name(position: object) -> str:
 
 @dataclass
 class Picture:
+    """Short of room it shrinks, but only as far as its text and `target` allow. Then it scrolls."""
+
     width: float
     height: float
     parts: list[Markup]
     label: str
+    target: float = inf  # The shorter side of the smallest thing to press.
+
+    def least_width(self) -> int:
+        sizes = {*re.findall(r' font-size="([\d.]+)"', "".join(self.parts))}
+        smallest = min(map(float, sizes), default=inf)
+        return ceil(self.width * max(LEAST_TEXT / smallest, LEAST_TARGET / self.target))
 
     def at(self, x: float, y: float) -> Markup:
         return tag("g", *self.parts, transform=f"translate({x:g} {y:g})")
@@ -101,6 +124,7 @@ class Picture:
             viewBox=f"0 0 {self.width:g} {self.height:g}",
             width=self.width,
             height=self.height,
+            style=f"min-width:{self.least_width()}px",
             font_family="Helvetica, Arial, sans-serif",
             text_anchor="middle",
             role="group",
@@ -110,7 +134,9 @@ class Picture:
     def still(self) -> Markup:
         """As an image: Jupyter strips inline SVG from a notebook that it does not yet trust."""
         source = f"data:image/svg+xml;base64,{b64encode(self.svg().encode()).decode()}"
-        return tag("img", src=source, alt=self.label, style="max-width:100%")
+        size = f"max-width:100%;min-width:{self.least_width()}px"
+        image = tag("img", src=source, alt=self.label, style=size)
+        return tag("div", image, style="max-width:100%;overflow-x:auto")
 
 
 def side_by_side(pictures: list[Picture], titles: list[str], label: str) -> Picture:
@@ -118,4 +144,5 @@ def side_by_side(pictures: list[Picture], titles: list[str], label: str) -> Pict
     for picture, title in zip(pictures, titles, strict=True):
         parts += [text(x + picture.width / 2, 18, title, font_weight="bold"), picture.at(x, 28)]
         x += picture.width
-    return Picture(x, 28 + max(picture.height for picture in pictures), parts, label)
+    height, target = max(p.height for p in pictures), min(p.target for p in pictures)
+    return Picture(x, 28 + height, parts, label, target)
