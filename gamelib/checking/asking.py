@@ -55,28 +55,35 @@ def ask_move(game: Game[Any], position: Any) -> Check:
     return ask_example(objection)
 
 
-def ask_value(work_out: Callable[[], Any]) -> Check:
+def ask_value(
+    work_out: Callable[[], Any],
+    *,
+    mistakes: Callable[[Any], str | None] | None = None,
+    otherwise: Callable[[], str] | None = None,
+) -> Check:
     """Asks for what `work_out()` gives. If that is a set, the answer may come in any order."""
 
     def objection(answer: Any) -> str | None:
         truth = plain(work_out())
         if same(answer, truth):
             return None
+        if isinstance(truth, set) and not isinstance(answer, tuple | set | frozenset):
+            return f"Give a list in square brackets, not {brief(answer)}."
+        if isinstance(truth, Number) and not isinstance(answer, Number):
+            return f"Give a number, not {brief(answer)}."
+        if mistakes and (sentence := mistakes(answer)):
+            return sentence
         if isinstance(truth, set):
-            if not isinstance(answer, tuple | set | frozenset):
-                return f"Give a list in square brackets, not {brief(answer)}."
             if extra := [item for item in answer if item not in truth]:
                 return f"{brief(extra[0])} does not belong in the list."
             return "Everything in your list belongs there, but something is missing."
-        if isinstance(truth, Number) and not isinstance(answer, Number):
-            return f"Give a number, not {brief(answer)}."
         if isinstance(answer, float) and not isinstance(truth, float):
             return (
                 f"It is not {brief(answer)}. Floats are rounded, so work with whole numbers "
                 "and //, or with Fraction."
             )
         shown = answer if isinstance(answer, Fraction) else brief(answer)
-        return f"It is not {shown}. Try again, or open a hint."
+        return f"It is not {shown}. " + (otherwise() if otherwise else "Try again, or open a hint.")
 
     return ask_example(objection)
 

@@ -147,6 +147,12 @@ def guarded(function: Any, seconds: float = SECONDS) -> Iterator[Guard]:
         done.set()
 
 
+def guarded_move(function: Any, game: Game[Position], position: Position) -> Position:
+    """The legal move that a learner's strategy makes, or a Slip."""
+    with guarded(function) as guard:
+        return guard.move(game, position)
+
+
 class _Capped(io.StringIO):
     """Lets the first prints through: an endless loop that prints would freeze the page."""
 
