@@ -6,11 +6,13 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - cloudpickle>=3.0
   - ipywidgets>=8.1
   - jupyterlab>=4.5
   - markupsafe>=2.1
   - matplotlib-base>=3.9
   - nbconvert-core>=7.16.6
+  - nbformat>=5.10
   - numpy>=2.0
   - pygments>=2.17
   - pip
