@@ -13,7 +13,6 @@ from pygments.formatters import HtmlFormatter
 
 from gamelib.teaching.copies import START_PAGE, lessons
 from gamelib.teaching.pages import page
-from gamelib.ui.panel import RUN_ME
 from gamelib.ui.svg import tag
 
 NOTICE = (
@@ -45,7 +44,8 @@ def book() -> dict[str, str]:
     colours = tag("style", Markup(HtmlFormatter().get_style_defs(".highlight")))
     names, pages = list(notebooks), {}
     for index, name in enumerate(names):
-        body = exporter.from_notebook_node(notebooks[name])[0].replace(f"<em>{RUN_ME}</em>", "")
+        body = exporter.from_notebook_node(notebooks[name])[0]
+        body = re.sub(r'<em class="still-note">.*?</em>', "", body)
         body = re.sub(r'href="(\w+\.ipynb)"', lambda link: f'href="{_page_name(link[1])}"', body)
         near = dict.fromkeys([names[0], *names[max(index - 1, 0) : index + 2]])
         links = tag(

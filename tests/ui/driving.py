@@ -21,9 +21,9 @@ def targets(panel):
 def click(panel, *labels):
     for label in labels:
         key = targets(panel).get(label, label)
-        assert key in panel._controls.actions, (label, text(panel))
+        assert key in panel.screen.controls.actions, (label, text(panel))
         panel._press(key)
 
 
 def line(panel):
-    return panel._view.match.line
+    return panel.view.match.line

@@ -32,14 +32,14 @@ def test_marking_explains_wrong_clicks_and_hides_the_missing():
 def test_the_learner_defends_the_seat_that_their_rule_says_wins(rule, players):
     panel = shown(check_rule(Subtraction(range(1, 6)), rule, range(30)))
     click(panel, "Play this position")
-    assert panel._view.playing.match.players == players
+    assert panel.view.playing.match.players == players
 
 
 def test_every_wrong_position_is_crossed():
     squares = list(product(range(8), repeat=2))
     panel = shown(check_rule(Wythoff(), lambda pair: True, squares))
     strokes_of_a_cross, in_the_key = 4, 1
-    assert panel._view.errors().svg().count("<line") == strokes_of_a_cross * (7 + in_the_key)
+    assert panel.view.errors().svg().count("<line") == strokes_of_a_cross * (7 + in_the_key)
 
 
 def test_a_ratio_rule_need_not_label_the_zeros():
@@ -56,7 +56,7 @@ def test_a_counterexample_too_big_to_draw_is_still_told():
 def test_a_lost_game_can_be_stepped_through():
     panel = shown(check_strategy(Counting(), lambda said: said + 1, 23))
     panel._press("Move", "2")
-    assert f"The count stands at {panel._view.line[2]}" in panel._html
+    assert f"The count stands at {panel.view.line[2]}" in panel._html
 
 
 def chomp(rows):

@@ -14,7 +14,7 @@ from tests.ui.driving import click, problem, text
 
 
 def axes(panel):
-    return panel._view.painted[0].axes
+    return panel.view.painted[0].axes
 
 
 def points(panel, label):
@@ -31,8 +31,8 @@ def losing_badges(panel):
 def test_every_control_works_at_both_ends(name):
     panel = getattr(explore, name)(*[Octal(".77")] * (name == "values"))
     for value in ("9999", "0"):
-        for key in list(panel._controls.actions):
-            before = panel._view.values.copy()
+        for key in list(panel.screen.controls.actions):
+            before = panel.view.values.copy()
             panel._press(key, str(min(2, int(value))) if key == "Show" else value)
             assert problem(panel) == "", (key, before)
 

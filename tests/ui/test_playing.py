@@ -128,7 +128,7 @@ def test_three_to_six_seats():
     click(panel, "Say 24, 25, 26")
     assert line(panel) == [23, 26, 29, 30]
     panel._press("Seats", "4")
-    assert len(panel._view.match.players) == 6
+    assert len(panel.view.match.players) == 6
 
 
 def test_the_ladder():

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 
 from markupsafe import Markup
 
-from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join
+from gamelib.ui.view import Controls, View, row, status, still
 
 
 class Plot(Protocol):
@@ -63,12 +64,14 @@ class Explorer(View):
     def control(self, controls: Controls, key: str, control: Control) -> Markup:
         values, change = self.values, partial(self.values.__setitem__, key)
         if isinstance(control, Switch):
-            return controls.switch(control.label, values[key], change)
+            return controls.switch(control.label, control.label, values[key], change)
         if isinstance(control, Choice):
-            return controls.choice(control.label, control.options, values[key], change)
+            return controls.choice(
+                control.label, control.label, control.options, values[key], change
+            )
         low, high = (end(values) if callable(end) else end for end in (control.low, control.high))
         values[key] = min(high, max(low, values[key]))
-        return controls.slider(control.label, low, high, values[key], change)
+        return controls.slider(control.label, control.label, low, high, values[key], change)
 
     def still(self) -> dict[str, Any]:
         picture, caption = self.painted

@@ -21,8 +21,9 @@ from gamelib.games.table import (
 )
 from gamelib.positions import brief, flag
 from gamelib.ui import palette
-from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, box, disc, join, tag, text
+from gamelib.ui.view import Controls, View, row, status, still
 
 RULES = "Lay a coin anywhere on the table. Whoever has no room loses."
 KEYS = "The table. Arrow keys aim, Shift makes their steps small, and Enter lays a coin."
@@ -142,12 +143,18 @@ class Table(View):
         else:
             headline, detail = "Your turn.", RULES
         buttons = row(
-            controls.button("Undo", self.undo, len(self.coins) > first),
-            controls.button("Restart", partial(self.begin, shape, first)),
-            controls.button("Swap who starts", partial(self.begin, shape, not first)),
-            controls.switch("Guide", self.guides, partial(setattr, self, "guides")),
+            controls.button("Undo", "Undo", self.undo, len(self.coins) > first),
+            controls.button("Restart", "Restart", partial(self.begin, shape, first)),
+            controls.button(
+                "Swap who starts", "Swap who starts", partial(self.begin, shape, not first)
+            ),
+            controls.switch("Guide", "Guide", self.guides, partial(setattr, self, "guides")),
             controls.choice(
-                "Table", list(SHAPES), SHAPES.index(shape), lambda i: self.begin(SHAPES[i], first)
+                "Table",
+                "Table",
+                list(SHAPES),
+                SHAPES.index(shape),
+                lambda i: self.begin(SHAPES[i], first),
             ),
         )
         board = self.picture(self.coins, controls if playing else None).svg()

@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from gamelib.game import Game, read_positions
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.panel import Controls, Panel, row, status
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import join, tag
+from gamelib.ui.view import Controls, row, status
 from gamelib.ui.views.playing import Play
 
 
@@ -37,9 +38,13 @@ class Ladder(Play):
                 status(title, f" {self.board.rules()} Who should start?"),
                 self.picture(Scene([start])).svg(),
                 row(
-                    controls.button("I start", partial(self.begin, start, ["person", "perfect"])),
                     controls.button(
-                        "The computer starts", partial(self.begin, start, ["perfect", "person"])
+                        "I start", "I start", partial(self.begin, start, ["person", "perfect"])
+                    ),
+                    controls.button(
+                        "The computer starts",
+                        "The computer starts",
+                        partial(self.begin, start, ["perfect", "person"]),
                     ),
                 ),
             ]
@@ -48,10 +53,16 @@ class Ladder(Play):
     def buttons(self, controls: Controls) -> list[Markup]:
         loser = self.match.loser
         if loser is None or self.match.players[loser] == "person":
-            return [controls.button("Try this rung again", partial(self.stand_on, self.rung))]
+            return [
+                controls.button(
+                    "Try this rung again", "Try this rung again", partial(self.stand_on, self.rung)
+                )
+            ]
         if self.rung + 1 < len(self.starts):
             return [
-                controls.button("Next rung", partial(self.stand_on, self.rung + 1), class_="main")
+                controls.button(
+                    "Next rung", "Next rung", partial(self.stand_on, self.rung + 1), class_="main"
+                )
             ]
         return [tag("b", "You have climbed the whole ladder.")]
 

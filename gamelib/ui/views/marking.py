@@ -12,8 +12,9 @@ from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
 from gamelib.ui.layouts import MOST_DRAWN, chart, cross
-from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, badge, disc, join, tag, text
+from gamelib.ui.view import Controls, View, row, status, still
 
 ASK = "Click every position that is losing for the player about to move."
 MOST_REASONS = 3
@@ -82,9 +83,9 @@ class Marking(View):
 
     def draw(self, controls: Controls) -> Markup:
         buttons = row(
-            controls.button("Check", self.check, class_="main"),
-            controls.button("Clear", self.clear),
-            controls.button("Show the answer", self.reveal),
+            controls.button("Check", "Check", self.check, class_="main"),
+            controls.button("Clear", "Clear", self.clear),
+            controls.button("Show the answer", "Show the answer", self.reveal),
         )
         return join([self.picture(controls).svg(), buttons, status(self.message)])
 

@@ -15,8 +15,9 @@ from gamelib.match import MOST_SEATS, PLAYERS, Match, Player
 from gamelib.positions import brief, plain
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.panel import Controls, Panel, View, row, status, still
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join, tag, text
+from gamelib.ui.view import Controls, View, row, status, still
 from gamelib.ui.views.review import review
 
 PLAYER_NAMES = {
@@ -153,14 +154,16 @@ class Play(View):
         match, turn = self.match, self.match.last_own_turn()
         swapped = [*match.players[1:], match.players[0]]
         buttons = [
-            controls.button("Undo", lambda: self.rewind(turn or 0), turn is not None),
-            controls.button("Restart", self.restart),
-            controls.button("Swap who starts", lambda: self.begin(match.line[0], swapped)),
-            controls.button("Hint", self.hint, match.waits_for_person),
+            controls.button("Undo", "Undo", lambda: self.rewind(turn or 0), turn is not None),
+            controls.button("Restart", "Restart", self.restart),
+            controls.button(
+                "Swap who starts", "Swap who starts", lambda: self.begin(match.line[0], swapped)
+            ),
+            controls.button("Hint", "Hint", self.hint, match.waits_for_person),
         ]
         if self.board.extra:
             show = partial(setattr, self, "extra")
-            buttons.append(controls.switch(self.board.extra, self.extra, show))
+            buttons.append(controls.switch(self.board.extra, self.board.extra, self.extra, show))
         return buttons
 
     def settings(self, controls: Controls) -> list[Markup]:
@@ -174,18 +177,23 @@ class Play(View):
             self.begin(start, [*players, *["perfect"] * MOST_SEATS][: 2 + extra_seats])
 
         settings = [
-            controls.choice(SEAT_NAMES[i], kinds, self.kinds.index(player), partial(seat, i))
+            controls.choice(
+                SEAT_NAMES[i], SEAT_NAMES[i], kinds, self.kinds.index(player), partial(seat, i)
+            )
             for i, player in enumerate(players)
         ]
         if self.party:
             counts = [str(count) for count in range(2, MOST_SEATS + 1)]
-            settings.insert(0, controls.choice("Seats", counts, len(players) - 2, resize))
+            settings.insert(0, controls.choice("Seats", "Seats", counts, len(players) - 2, resize))
         return [*settings, self.start_field(controls)]
 
     def start_field(self, controls: Controls) -> Markup:
         start, players = self.match.line[0], self.match.players
         return controls.field(
-            "Start from", brief(start), lambda typed: self.begin(read(typed, start), players)
+            "Start from",
+            "Start from",
+            brief(start),
+            lambda typed: self.begin(read(typed, start), players),
         )
 
     def still(self) -> dict[str, Any]:

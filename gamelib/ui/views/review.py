@@ -9,8 +9,8 @@ from gamelib.match import Match, first_mistake, holders
 from gamelib.positions import brief
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board
-from gamelib.ui.panel import Controls, row
 from gamelib.ui.svg import Picture, box, fitting, join, name, text
+from gamelib.ui.view import Controls, row
 
 WIDTH = 910
 
@@ -44,7 +44,12 @@ def review(
             f"At {brief(before)}, “{board.describe(before, line[mistake + 1])}” gave the win away.",
             f"“{board.describe(before, game.winning_moves(before)[0])}” would have kept it.",
         ]
-        retry = controls.button("Retry from the mistake", lambda: rewind(mistake), class_="main")
+        retry = controls.button(
+            "Retry from the mistake",
+            "Retry from the mistake",
+            lambda: rewind(mistake),
+            class_="main",
+        )
     elif seat == loser:
         sentences.append("No move would have saved it. Try the other seat.")
     else:

@@ -12,8 +12,9 @@ from gamelib.ui import palette
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.layouts import chart, cross, with_key
-from gamelib.ui.panel import Controls, Panel, View, row
+from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, badge, join, side_by_side, tag
+from gamelib.ui.view import Controls, View, row
 from gamelib.ui.views.playing import Play
 
 SIDE_BY_SIDE = 1400  # Wider than this, two pictures would have to shrink too far.
@@ -82,14 +83,22 @@ class Refutation(View):
 
     def draw(self, controls: Controls) -> Markup:
         if self.playing:
-            back = controls.button("Back to the verdict", partial(setattr, self, "playing", None))
+            back = controls.button(
+                "Back to the verdict",
+                "Back to the verdict",
+                partial(setattr, self, "playing", None),
+            )
             return join([self.playing.draw(controls), row(back)])
         board, errors, buttons = self.board(), self.errors(), []
         if board and len(self.line) > 1:
             go_to = partial(setattr, self, "step")
-            buttons.append(controls.slider("Move", 0, len(self.line) - 1, self.step, go_to))
+            buttons.append(controls.slider("Move", "Move", 0, len(self.line) - 1, self.step, go_to))
         if board and not is_over(self.game, self.position):
-            buttons.append(controls.button("Play this position", self.start_playing, class_="main"))
+            buttons.append(
+                controls.button(
+                    "Play this position", "Play this position", self.start_playing, class_="main"
+                )
+            )
         parts = [[board.svg(), row(*buttons)]] if board else []
         parts += [[errors.svg()]] if errors else []
         beside = board and errors and board.width + errors.width <= SIDE_BY_SIDE

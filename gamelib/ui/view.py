@@ -1,0 +1,124 @@
+"""A view draws HTML, and hears what was pressed. Nothing here knows of Jupyter or of widgets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from gamelib.checking.guard import Slip
+from gamelib.language import say
+from gamelib.limits import TooLargeError
+from gamelib.ui.svg import Picture, join, tag
+
+USUAL_WIDTH = 900
+
+
+class Controls:
+    """Makes the controls of one drawing, and remembers by its key what each of them does.
+
+    A key is never shown. `width` is the room for a picture, in CSS pixels.
+    """
+
+    def __init__(self, width: int = USUAL_WIDTH) -> None:
+        self.width = width
+        self.actions: dict[str, Callable[[Any], object]] = {}
+
+    def target(self, key: str, label: str, action: Callable[[], object]) -> dict[str, Any]:
+        """Attributes that make a part of a picture into a button."""
+        self.actions[key] = lambda _: action()
+        return {"data_key": key, "role": "button", "aria_label": label, "tabindex": -1}
+
+    def button(
+        self, key: str, label: str, action: Callable[[], object], enabled: bool = True, **more: Any
+    ) -> Markup:
+        if enabled:
+            self.actions[key] = lambda _: action()
+        # Not `disabled`, which would throw the keyboard's focus out of the widget.
+        return tag("button", label, data_key=key, aria_disabled=not enabled and "true", **more)
+
+    def switch(self, key: str, label: str, on: bool, action: Callable[[bool], object]) -> Markup:
+        return self.button(key, label, lambda: action(not on), aria_pressed=str(on).lower())
+
+    def choice(
+        self, key: str, label: str, options: list[str], chosen: int, action: Callable[[int], object]
+    ) -> Markup:
+        self.actions[key] = lambda value: action(int(value))
+        items = (tag("option", o, value=i, selected=i == chosen) for i, o in enumerate(options))
+        return tag("label", label, tag("select", *items, data_key=key, aria_label=label))
+
+    def slider(
+        self, key: str, label: str, low: int, high: int, value: int, action: Callable[[int], object]
+    ) -> Markup:
+        self.actions[key] = lambda value: action(min(high, max(low, int(value))))
+        control = tag(
+            "input", type="range", min=low, max=high, value=value, data_key=key, aria_label=label
+        )
+        return tag("label", label, control, tag("b", value), class_=high - low > 60 and "long")
+
+    def field(self, key: str, label: str, value: str, action: Callable[[str], object]) -> Markup:
+        self.actions[key] = action
+        control = tag("input", type="text", value=value, size=max(8, len(value)), data_key=key)
+        return tag("label", label, control)
+
+
+def row(*controls: object) -> Markup:
+    return tag("div", *controls, class_="row")
+
+
+def status(*sentences: object) -> Markup:
+    return tag("div", *sentences, class_="status", role="status")
+
+
+def still_note() -> Markup:
+    words = say("A still picture. To bring the lesson to life, choose Run ▸ Run All Cells.")
+    return tag("em", words, class_="still-note")
+
+
+def still(picture: Picture, caption: str) -> dict[str, Any]:
+    html = tag("div", picture.still(), tag("p", caption, " ", still_note()))
+    return {"text/html": str(html), "text/plain": f"{picture.label} {caption}"}
+
+
+class View(ABC):
+    @abstractmethod
+    def draw(self, controls: Controls) -> Markup: ...
+
+    @abstractmethod
+    def still(self) -> dict[str, Any]:
+        """What a saved notebook shows, by media type. The same on every run."""
+
+
+class Screen:
+    """A view in use. Give it each message from panel.js, and give panel.js its `html`."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.width, self.problem, self.presses = view, USUAL_WIDTH, "", 0
+        self.redraw()
+
+    def redraw(self) -> None:
+        controls = Controls(self.width)
+        self.body, self.controls = self.view.draw(controls), controls
+
+    def receive(self, message: dict[str, Any]) -> None:
+        self.width = message.get("width", self.width)
+        action = self.controls.actions.get(message.get("key", ""))  # A late click finds none.
+        if "key" in message:
+            self.problem, self.presses = "", self.presses + 1
+        # Jupyter shows nothing of an exception in a handler, so it is shown with the view.
+        try:
+            try:
+                if action:
+                    action(message.get("value"))
+            finally:
+                self.redraw()
+        except (ValueError, TypeError, TooLargeError, Slip) as error:
+            self.problem = str(error)
+        except (Exception, KeyboardInterrupt) as error:
+            self.problem = say("That stopped with {error}.", error=repr(error))
+
+    @property
+    def html(self) -> str:
+        # The count makes every answer a change, which the browser waits for while a slider moves.
+        alert = tag("div", self.problem, class_="problem", role="alert", data_presses=self.presses)
+        return str(join([tag("div", self.body, class_="view", data_width=self.width), alert]))
