@@ -76,7 +76,7 @@ def chomp(rows):
 def test_a_game_with_only_moves_gets_everything(game, start, positions):
     board = play(game, start)
     while targets(board):
-        click(board, f"Move to {game.winning_moves(board._view.match.position)[0]}")
+        click(board, f"Move to {game.winning_moves(board.view.match.position)[0]}")
     assert "You win!" in text(board)
     tree = graph(game, start)
     tree._press("Positions labelled", "999")
