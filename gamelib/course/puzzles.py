@@ -1,9 +1,10 @@
-"""Games that only exercises and contest problems use. They have rules, and no formula."""
+"""What both a lesson's exercises and the contest problems use. The games have no formula."""
 
 from collections.abc import Iterator
 
 from gamelib.game import Game
 from gamelib.games.nim import replaced
+from gamelib.games.wythoff import Wythoff
 from gamelib.positions import Heaps, Pair, heaps
 
 
@@ -39,10 +40,6 @@ class FibonacciNim(Game[Pair]):
         return ((coins - take, 2 * take) for take in range(1, min(coins, most) + 1))
 
 
-class GrundysGame(Game[Heaps]):
-    """Split one heap into two of different sizes. The heaps are kept sorted."""
-
-    def moves(self, position: Heaps) -> Iterator[Heaps]:
-        for i, heap in enumerate(position):
-            for cut in range(1, (heap + 1) // 2):
-                yield tuple(sorted(replaced(position, i, cut, heap - cut)))
+def wythoff_partner(plate: int) -> int:
+    """The other plate of the losing pair that holds `plate`."""
+    return next(b for a, b in Wythoff().winning_moves((plate, 3 * plate + 3)) if a == plate)

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.course.exercises import EXERCISES as CHECKS
+from gamelib.course.lessons import EXERCISES as CHECKS
 from tests.course.wrong_answers import WRONG
 from tests.lessons import EXERCISES, cells, run
 from tests.ui.driving import click, targets, text

@@ -1,0 +1,88 @@
+from itertools import product
+
+from gamelib import Euclid
+from gamelib.course.exercises import (
+    HUGE,
+    Clicked,
+    Function,
+    Lesson,
+    Move,
+    Player,
+    Refute,
+    Rule,
+    singles,
+)
+from gamelib.language import later, say
+from gamelib.positions import Pair, brief
+
+GAME = Euclid()
+BY_EYE = [(24, 15), (25, 15), (9, 9), (12, 20), (20, 13), (100, 99), (50, 7), (21, 13)]
+# The Fibonacci numbers among these are the closest calls of their size.
+LARGE = [46368, 102334155, 165580141, 420196140727489673, 679891637638612258, HUGE]
+
+
+def by_float(position: Pair) -> bool:
+    small, large = sorted(position)
+    if large >= 10**12:
+        raise ValueError(say("Keep both numbers below 10**12, not {pair}.", pair=brief(position)))
+    return small > 0 and (small == large or large / small > (1 + 5**0.5) / 2)
+
+
+def losses(b: int) -> int:
+    """Halves the gap by hand, since `bisect` needs a range whose length fits a machine word."""
+    losing, winning = b, 2 * b
+    while winning - losing > 1:
+        a = (losing + winning) // 2
+        losing, winning = (losing, a) if GAME.mover_wins((a, b)) else (a, winning)
+    return losing - b
+
+
+LESSON = Lesson(
+    "03_euclid.ipynb",
+    later("Euclid's game"),
+    later("Which rectangles are the wrong shape to win from?"),
+    "core",
+    [
+        Clicked("mark-small-sheets", "mark", GAME, list(product(range(1, 6), repeat=2))),
+        Rule(
+            "rule-for-sheets",
+            GAME,
+            list(product(range(1, 25), repeat=2)),
+            replies={
+                lambda pair: pair[0] != pair[1] and GAME.mover_wins(pair): later(
+                    "Only the squares are wrong. They need a condition of their own."
+                ),
+            },
+        ),
+        Move(
+            "eleven-two",
+            GAME,
+            (11, 2),
+            replies={(1, 2): later("Cutting every square that fits is not always best.")},
+        ),
+        Clicked("sheets-by-eye", "mark", GAME, BY_EYE),
+        Player("player-for-sheets", GAME, (1000, 73)),
+        Refute(
+            "float-ratio",
+            GAME,
+            by_float,
+            otherwise=later(
+                "A float fails only where the ratio matches the golden ratio to about 16 digits. "
+                "Let a loop try ever closer calls."
+            ),
+        ),
+        Function(
+            "euclid-losses",
+            losses,
+            lambda: singles(*range(1, 1000), *LARGE),
+            replies={
+                lambda b: losses(b) + b: later(
+                    "That is the largest losing a. The question asks how many there are above b."
+                ),
+                lambda b: losses(b) + 1: later(
+                    "You count one too many each time. Is (b, b) losing? Did you round down?"
+                ),
+            },
+        ),
+    ],
+)

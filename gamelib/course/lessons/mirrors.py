@@ -1,0 +1,120 @@
+from collections.abc import Callable
+from typing import Any
+
+from gamelib import Nim, Octal
+from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Player, singles
+from gamelib.games.table import refusal
+from gamelib.language import later, say
+from gamelib.positions import Heaps, Pair, brief, is_sequence, whole
+
+PINS = Octal(".77")
+ROWS = [(3, 3), (7,), (2, 5, 2, 5), (4, 4, 1), (6, 6, 9), (8, 1, 1, 8), (4, 5)]
+
+
+class MirroredPins(Octal):
+    """A verdict recommends the first good move. Here that is one after which the rows pair up."""
+
+    def winning_moves(self, position: Heaps) -> list[Heaps]:
+        return sorted(PINS.winning_moves(position), key=unpaired)
+
+    def best_moves(self, position: Heaps) -> list[Heaps]:
+        return self.winning_moves(position) or list(dict.fromkeys(self.moves(position)))
+
+
+def unpaired(rows: Heaps) -> int:
+    return sum(rows.count(length) % 2 for length in set(rows))
+
+
+def read_spot(answer: Any) -> Pair:
+    if not is_sequence(answer) or len(answer) != 2:
+        raise TypeError(
+            say(
+                "A spot is two whole numbers, such as (10, -20), not {answer}.",
+                answer=brief(answer),
+            )
+        )
+    return whole(answer[0], "x", None), whole(answer[1], "y", None)
+
+
+def keeps_the_symmetry(answer: Any) -> str | None:
+    coins, spot = [(0, 0), (70, -40)], read_spot(answer)
+    if why := refusal("round", coins, spot):
+        return say(why)
+    if {(-x, -y) for x, y in [*coins, spot]} != {*coins, spot}:
+        return say("A coin fits at {spot}, but that is not the computer's answer.", spot=spot)
+    return None
+
+
+def spoils(coins: list[Any], image: Callable[[int, int], Pair]) -> Callable[[Any], str | None]:
+    """Objects to all but a legal coin whose image is not free."""
+
+    def objection(answer: Any) -> str | None:
+        spot = read_spot(answer)
+        if why := refusal("round", coins, spot):
+            return f"{say('Your own coin must be legal.')} {say(why)}"
+        if refusal("round", [*coins, spot], image(*spot)) is None:
+            return say(
+                "Your opponent answers {spot} with {image}, and there is room for it.",
+                spot=spot,
+                image=image(*spot),
+            )
+        return None
+
+    return objection
+
+
+def wins_the_daisy(petals: int) -> bool:
+    return any(not PINS.mover_wins((petals - plucked,)) for plucked in (1, 2)[:petals])
+
+
+LESSON = Lesson(
+    "07_mirrors.ipynb",
+    later("Mirrors"),
+    later("How do you win a game that has endless moves?"),
+    "side",
+    [
+        Example(
+            "answer-the-coin",
+            keeps_the_symmetry,
+            replies={
+                (-70, -40): later("You swapped left and right. What happens to up and down?"),
+                (70, 40): later("You swapped up and down. What happens to left and right?"),
+                (40, -70): later("The first number is across, and the second is up or down."),
+            },
+            otherwise=later(
+                "Lay a coin near the edge of the table, and watch where the answer goes."
+            ),
+        ),
+        Example("left-right-mirror", spoils([(0, 0)], lambda x, y: (-x, y))),
+        Example("copy-as-second", spoils([], lambda x, y: (-x, -y))),
+        Clicked("spot-the-mirrors", "mark", PINS, ROWS),
+        Player(
+            "copycat",
+            Nim(),
+            (4, 7, 9, 7, 4),
+            otherwise=later(
+                "After each of your moves, the plates should read the same from both ends."
+            ),
+        ),
+        Player(
+            "bowler",
+            MirroredPins(".77"),
+            (13,),
+            otherwise=later(
+                "A mirror player opens by leaving (6, 6), and after that keeps the rows in pairs."
+            ),
+        ),
+        Function(
+            "daisy",
+            wins_the_daisy,
+            lambda: singles(*range(1, 200), HUGE - 1, HUGE),
+            replies={
+                lambda petals: False: later(
+                    "The very smallest daisies can be plucked in one move."
+                ),
+                lambda petals: petals == 1: later("Two petals can be plucked in one move too."),
+                lambda petals: True: later("That is the answer for a row. A circle has no middle."),
+            },
+        ),
+    ],
+)

@@ -1,0 +1,88 @@
+from collections.abc import Iterator
+from typing import Any
+
+from gamelib import Multiplication
+from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
+from gamelib.language import later, say
+from gamelib.positions import whole
+
+FACTORS = [(2, 9), (3, 5), (4, 11), (2, 2)]
+
+
+def needs_a_middle_factor(target: int) -> str | None:
+    openings = Multiplication(target).winning_moves(1)
+    if not openings:
+        return say("The first player cannot win the race to {target} at all.", target=target)
+    if ends := {2, 9} & set(openings):
+        return say("Opening with {end} wins the race to {target}.", end=min(ends), target=target)
+    return None
+
+
+def is_the_first_such(answer: Any) -> str | None:
+    target = whole(answer, say("The target"), 2)
+    if objection := needs_a_middle_factor(target):
+        return objection
+    if all(map(needs_a_middle_factor, range(2, target))):
+        return None
+    return say("That works, but so does a smaller one.")
+
+
+def races() -> Iterator[tuple[int, int, int]]:
+    """Small targets, and then both sides of every border at which the winner changes."""
+    large = []
+    for low, high in FACTORS:
+        yield from ((target, low, high) for target in range(2, 170))
+        end = 1
+        while end * high * low < HUGE:
+            large += [(end * k + over, low, high) for k in (high, high * low) for over in (0, 1)]
+            end *= high * low
+        large.append((HUGE, low, high))
+    yield from sorted(large)
+
+
+LESSON = Lesson(
+    "04_multiplication.ipynb",
+    later("Multiplication"),
+    later("Why is a target of 162 so different from 163?"),
+    "core",
+    [
+        Clicked("mark-162", "mark", Multiplication(162), range(1, 31)),
+        Rule(
+            "rule-for-400",
+            Multiplication(400),
+            range(60, 0, -1),
+            replies={
+                lambda product: product >= 44 or 2 <= product < 22: later(
+                    "You rounded each border down. Does 44 times 9 reach 400?"
+                ),
+                lambda product: product >= 45: later(
+                    "Those are the products that win in one move. Now work further back."
+                ),
+            },
+        ),
+        Move(
+            "target-19",
+            Multiplication(19),
+            1,
+            replies={9: later("Rushing helps your opponent here. Who reaches 19 first?")},
+        ),
+        Clicked("other-factors", "mark", Multiplication(100, low=3, high=5), range(1, 26)),
+        Example("only-2-and-9", is_the_first_such),
+        Player("race-to-a-million", Multiplication(1_000_000), 2),
+        Function(
+            "any-factors",
+            lambda target, low, high: Multiplication(target, low, high).mover_wins(1),
+            races,
+            replies={
+                lambda target, low, high: Multiplication(target).mover_wins(1): later(
+                    "That is the answer for the factors 2 to 9. Use low and high."
+                ),
+                lambda target, low, high: Multiplication(target + 1, low, high).mover_wins(
+                    1
+                ): later(
+                    "Landing exactly on the target wins too. Compare with >=, and not with >."
+                ),
+            },
+        ),
+    ],
+)

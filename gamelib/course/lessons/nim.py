@@ -1,0 +1,56 @@
+from itertools import product
+
+from gamelib import Nim
+from gamelib.course.exercises import Clicked, Lesson, Move, Player, Refute, Rule
+from gamelib.language import later
+
+GAME, MISERE = Nim(), Nim(misere=True)
+ENDGAMES = [(0, 0, 1), (0, 1, 1), (1, 1, 1), (0, 0, 2), (0, 1, 2), (1, 1, 2), (0, 2, 2), (1, 2, 3)]
+RUNGS = [
+    *[(2, 3), (1, 1, 1), (1, 4, 5), (3, 4, 5), (1, 3, 5, 7), (3, 7, 8, 11, 12)],
+    (6, 9, 13, 18, 21, 27),
+]
+
+LESSON = Lesson(
+    "06_nim.ipynb",
+    later("Nim"),
+    later("Is there one rule for any number of plates?"),
+    "core",
+    [
+        Clicked("mark-three-plates", "mark", GAME, list(product([1], range(6), range(6)))),
+        Rule(
+            "rule-for-three-plates",
+            GAME,
+            list(product(range(8), repeat=3)),
+            replies={
+                lambda plates: sum(plates) % 2 == 1: later(
+                    "That looks only at the 1s column. The 2s and the 4s count too."
+                ),
+            },
+        ),
+        Clicked("mark-misere-endgames", "mark", MISERE, ENDGAMES),
+        Move(
+            "five-plates",
+            GAME,
+            (3, 7, 8, 11, 12),
+            replies={
+                (3, 7, 8, 11, 11): later("An even total is not enough. Every column must be even."),
+                (3, 7, 0, 11, 12): later("That mends the 8s column. The others must be even too."),
+            },
+        ),
+        Refute(
+            "xor-to-the-end",
+            MISERE,
+            GAME.mover_wins,
+            otherwise=later("The two games differ only near the end. Try smaller plates."),
+        ),
+        Refute(
+            "negated-xor",
+            MISERE,
+            lambda plates: not GAME.mover_wins(plates),
+            otherwise=later("With single coins, your friend is right. Try a larger plate."),
+        ),
+        Player("misere-nim-player", MISERE, (3, 4, 5, 6)),
+        Clicked("nim-ladder", "ladder", MISERE, RUNGS),
+    ],
+)

@@ -1,0 +1,87 @@
+from typing import Any
+
+from gamelib import Subtraction
+from gamelib.course.exercises import Clicked, Example, Lesson, Move, Player, Rule
+from gamelib.language import later, say
+
+UP_TO_FIVE = Subtraction([1, 2, 3, 4, 5])
+
+
+def repeats_as_claimed(answer: Any) -> str | None:
+    game = Subtraction(answer)
+    takes = list(game.takes)
+    if takes[-1] > 20:
+        return say("Keep every take at 20 or less. Yours go up to {take}.", take=takes[-1])
+    if takes in ([1, 3, 4], [2, 5, 7], [2, 4, 7]):
+        return say("That is one of the lesson's examples. Find one of your own.")
+    shift, period = takes[0] + takes[-1], game.period()
+    heaps = range(period.start + period.length)
+    ragged = [n for n in heaps if game.mover_wins(n) != game.mover_wins(n + shift)]
+    if not ragged:
+        return say(
+            "With the takes {takes}, the pattern does repeat every {shift} heaps.",
+            takes=takes,
+            shift=shift,
+        )
+    if ragged[-1] >= period.start:  # Then it comes back in every period.
+        return None
+    return say(
+        "With the takes {takes}, the start is ragged, but from heap {heap} on the pattern does "
+        "repeat every {shift} heaps. Find takes for which it never does.",
+        takes=takes,
+        heap=ragged[-1] + 1,
+        shift=shift,
+    )
+
+
+LESSON = Lesson(
+    "02_subtraction.ipynb",
+    later("Taking coins"),
+    later("Can four lines of Python solve a whole family of games?"),
+    "core",
+    [
+        Clicked("mark-up-to-five", "mark", UP_TO_FIVE, range(20)),
+        Rule(
+            "rule-up-to-five",
+            UP_TO_FIVE,
+            range(60),
+            replies={
+                lambda coins: coins % 5 != 0: later(
+                    "A heap of 5 can be taken all at once. The clock needs another hour."
+                ),
+            },
+        ),
+        Rule(
+            "first-solver",
+            Subtraction([1, 3, 4]),
+            range(20),
+            replies={
+                lambda coins: coins in (1, 3, 4): later(
+                    "That finds only the wins in one move. Ask your own function about the heap "
+                    "that is left."
+                ),
+                lambda coins: False: later(
+                    "Your function never finds a win. A move wins when the opponent does not win "
+                    "from the heap that is left."
+                ),
+                lambda coins: True: later(
+                    "Your function always says True. What should it say when the loop finds no "
+                    "winning move?"
+                ),
+            },
+        ),
+        Move(
+            "hundred-coins",
+            Subtraction(range(1, 8)),
+            100,
+            replies={
+                98: later("That is a multiple of 7. But a heap of 7 can be taken all at once."),
+                97: later("That would be the move if the last coin lost. Here it wins."),
+            },
+        ),
+        Clicked("no-single-coins", "mark", Subtraction([2, 3]), range(14)),
+        Example("least-plus-greatest", repeats_as_claimed),
+        Player("poisoned-coin", Subtraction([1, 2, 3, 4, 5], misere=True), 40),
+        Rule("powers-of-two", Subtraction([2**k for k in range(10)]), range(200)),
+    ],
+)

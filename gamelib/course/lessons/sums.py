@@ -1,0 +1,102 @@
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from gamelib import Nim, Subtraction, Sum, Wythoff
+from gamelib.checking.asking import ask_move
+from gamelib.course.exercises import (
+    HUGE,
+    Clicked,
+    Example,
+    Function,
+    Lesson,
+    Move,
+    Player,
+    Refute,
+    Rule,
+    singles,
+)
+from gamelib.course.puzzles import Heaped
+from gamelib.language import later, say
+from gamelib.positions import Heaps, brief, pair
+
+COINS = Subtraction([1, 3, 4])
+TWO_HEAPS, HEAP_AND_PLATE = Sum(COINS, COINS), Sum(COINS, Nim())
+
+
+def raises_a_value(answer: Any) -> str | None:
+    verdict = ask_move(HEAP_AND_PLATE, (9, (3,)))(answer)
+    if not verdict:
+        return verdict.message
+    if answer[1] != (3,):
+        return say("That wins too. Now find one that leaves the plate alone.")
+    return None
+
+
+def loses_on_one(position: Any) -> bool:
+    if max(pair(position)) > 100:
+        raise ValueError(say("Keep both heaps at 100 or less, not {pair}.", pair=brief(position)))
+    return TWO_HEAPS.grundy(position) != 1
+
+
+def many_heaps() -> Iterator[Heaps]:
+    yield from product(range(9), repeat=3)
+    yield from [(5,), (1, 1, 2, 1), (1,) * 30 + (3,), (1,) * 31 + (3,)]
+    # Each remainder against each value, where a float cannot tell one heap from the next.
+    yield from product(range(HUGE - 6, HUGE + 1), (0, 1, 4, 5))
+    yield from ((HUGE - 3,) * 30 + (last,) for last in (6, 7))
+
+
+LESSON = Lesson(
+    "09_sums.ipynb",
+    later("Sums of games"),
+    later("How do you play three games at once?"),
+    "contest",
+    [
+        Clicked("mark-two-heaps", "mark", TWO_HEAPS, list(product(range(5), repeat=2))),
+        Rule(
+            "rule-for-two-heaps",
+            TWO_HEAPS,
+            list(product(range(12), repeat=2)),
+            replies={
+                lambda heaps: heaps[0] != heaps[1]: later(
+                    "You compared the heaps themselves. Compare their values."
+                ),
+            },
+        ),
+        Move(
+            "right-value-wrong-heap",
+            HEAP_AND_PLATE,
+            (13, (1,)),
+            replies={
+                (1, (1,)): later(
+                    "That is your friend's move. The value is right, but a move takes 1, 3 or 4."
+                ),
+            },
+        ),
+        Example("raise-a-value", raises_a_value),
+        Refute(
+            "misere-sum",
+            Heaped(COINS, misere=True),
+            loses_on_one,
+            otherwise=later("Try two heaps whose values are both 2 or more."),
+        ),
+        Player("three-games", Sum(COINS, Nim(), Wythoff()), (6, (2, 3), (4, 3))),
+        Function(
+            "many-heaps",
+            lambda heaps: Sum(*[COINS] * len(heaps)).mover_wins(heaps),
+            lambda: singles(*many_heaps()),
+            replies={
+                lambda heaps: Nim().mover_wins(tuple(heap % 7 for heap in heaps)): later(
+                    "You took the nim-sum of the remainders. Look up each remainder's value first."
+                ),
+                Nim().mover_wins: later(
+                    "You took the nim-sum of the heaps. Take that of their values."
+                ),
+                lambda heaps: any(map(COINS.mover_wins, heaps)): later(
+                    "Two winning heaps can make a losing sum. Combine the values with ^."
+                ),
+            },
+        ),
+    ],
+)

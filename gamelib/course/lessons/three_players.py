@@ -1,0 +1,115 @@
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from gamelib import Counting, loss_chances
+from gamelib.course.exercises import Example, Function, Lesson, Value
+from gamelib.language import later, say
+from gamelib.positions import whole
+
+GAME = Counting()
+
+
+def risk(said: int, players: int = 3) -> Fraction:
+    return loss_chances(GAME, said, players)[-1]
+
+
+def best_stop(
+    stops: range, best: Callable[[Iterable[Fraction]], Fraction]
+) -> Callable[[Any], str | None]:
+    def objection(answer: Any) -> str | None:
+        stop = whole(answer, say("The number to stop on"))
+        if stop not in stops:
+            return say(
+                "Choose a number to stop on from {first} to {last}, not {stop}.",
+                first=stops[0],
+                last=stops[-1],
+                stop=stop,
+            )
+        if risk(stop) == best(map(risk, stops)):
+            return None
+        return say(
+            "The risk on {stop} is {risk}. Compare it with the others.", stop=stop, risk=risk(stop)
+        )
+
+    return objection
+
+
+LESSON = Lesson(
+    "08_three_players.ipynb",
+    later("Three players"),
+    later("What goes wrong when a friend joins in?"),
+    "side",
+    [
+        Example("worst-stop", best_stop(range(26, 31), max)),
+        Value(
+            "stop-on-25",
+            lambda: risk(25),
+            replies={
+                Fraction(1, 3): later(
+                    "B does not pick evenly among all three stops. One is worse for B."
+                ),
+                Fraction(2, 3): later(
+                    "That is the average of B's own risks. Follow the game on to your turn."
+                ),
+                0: later("After B stops on 27 or 28, C may stop on 30. Who has to say 31?"),
+                1: later("After B stops on 27 or 28, C may stop on 29. Who has to say 31 then?"),
+            },
+            otherwise=later(
+                "Do as for 28. There B picks evenly between 29 and 30, and one of the two makes you "
+                "lose, so the risk is 1/2. Which stops does B pick between after 25?"
+            ),
+        ),
+        Example(
+            "best-from-20",
+            best_stop(range(21, 24), min),
+            replies={
+                3: later("Give the number that you stop on, and not how many numbers you say."),
+                22: later("That is the stop for two players."),
+            },
+        ),
+        Value(
+            "safe-seat",
+            lambda: 1 + loss_chances(GAME, 0, 4).index(Fraction(0)),
+            replies={
+                0: later("That is the chance. Give the seat that has it, from 1 to 4."),
+                1: later("Seat 1 loses one game in 12. Mind that Python counts a list from 0."),
+                3: later("Seat 3 loses five games in 12."),
+                4: later("Seat 4 loses half of the games."),
+            },
+            otherwise=later("The seats are 1, 2, 3 and 4. Look at loss_chances(game, 0, 4)."),
+        ),
+        Value(
+            "count-to-7",
+            lambda: loss_chances(Counting(7), 0, 3)[0],
+            replies={
+                Fraction(1, 4): later(
+                    "That is the chance of a player who waits. The first player is the mover."
+                ),
+                Fraction(1, 3): later("The seats are not equal in so short a game."),
+                Fraction(171, 512): later("That is the chance in the whole game of 31."),
+            },
+            otherwise=later(
+                "Try a shorter game first. Counting to 3 is like position 28 of 31, so the first "
+                "player's chance is chances(28)[0], which is 0."
+            ),
+        ),
+        Function(
+            "any-table",
+            risk,
+            lambda: product(range(31, 0, -1), range(2, 7)),
+            replies={
+                lambda said, players: risk(said): later(
+                    "That is the risk with three players. Use players."
+                ),
+                lambda said, players: loss_chances(GAME, said, players)[0]: later(
+                    "That is the mover's chance. A risk belongs to the player who has just spoken."
+                ),
+                lambda said, players: float(risk(said, players)): later(
+                    "A float is rounded. Give a Fraction."
+                ),
+            },
+        ),
+    ],
+)

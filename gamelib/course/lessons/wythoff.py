@@ -1,0 +1,79 @@
+from itertools import product
+from typing import Any
+
+from gamelib import Wythoff
+from gamelib.course.exercises import (
+    HUGE,
+    Clicked,
+    Example,
+    Function,
+    Lesson,
+    Move,
+    Player,
+    Rule,
+    singles,
+)
+from gamelib.course.puzzles import wythoff_partner
+from gamelib.language import later, say, say_counted
+from gamelib.positions import brief, is_sequence
+
+GAME, MISERE = Wythoff(), Wythoff(misere=True)
+COPIED = [
+    *[(3, 5), (4, 7), (6, 10), (7, 12), (9, 15), (11, 18), (12, 20), (14, 23)],
+    *[(15, 25), (17, 26), (18, 29), (19, 31), (21, 34), (22, 36), (24, 41)],
+]
+# Just below a Fibonacci number are the closest calls of that size.
+LARGE = [165580140, 267914295, 420196140727489672, 679891637638612257, HUGE - 1, HUGE]
+
+
+def catches_the_bugs(answer: Any) -> str | None:
+    """It does not matter which plate is which, so (12, 7) names the pair (7, 12)."""
+    if not isinstance(answer, tuple | set | frozenset) or not all(map(is_sequence, answer)):
+        return say(
+            "Give a list of pairs, such as [(3, 5), (4, 7)], not {answer}.", answer=brief(answer)
+        )
+    named = sorted({(min(pair), max(pair)) for pair in map(GAME.as_position, answer)})
+    for pair in named:
+        if pair not in COPIED:
+            return say("{pair} is not in the copied list.", pair=brief(pair))
+        if not GAME.mover_wins(pair):
+            return say("{pair} really is losing, so it was copied rightly.", pair=pair)
+    if missing := sum(map(GAME.mover_wins, COPIED)) - len(named):
+        return say_counted(
+            "There is {count} more mistake to find. Look for a number or a difference used twice.",
+            "There are {count} more mistakes to find. Look for a number or a difference used twice.",
+            missing,
+        )
+    return None
+
+
+LESSON = Lesson(
+    "05_wythoff.ipynb",
+    later("Wythoff's game"),
+    later("Where are the safe squares for a queen?"),
+    "core",
+    [
+        Clicked("mark-the-queen", "mark", GAME, list(product(range(8), repeat=2))),
+        Rule("rule-for-the-queen", GAME, list(product(range(35), repeat=2))),
+        Clicked("mark-misere-queen", "mark", MISERE, list(product(range(6), repeat=2))),
+        Move(
+            "twenty-two-forty",
+            GAME,
+            (22, 40),
+            replies={
+                (22, 22): later("Equal plates lose in Nim, but here both can be taken at once.")
+            },
+        ),
+        Example("bug-hunt", catches_the_bugs),
+        Player("misere-queen", MISERE, (30, 25)),
+        Function(
+            "partner",
+            wythoff_partner,
+            lambda: singles(4, 7, *range(200), *LARGE),
+            otherwise=later(
+                "Try it on the pairs (1, 2), (3, 5) and (4, 7). The plate that you are given may "
+                "be the smaller or the larger."
+            ),
+        ),
+    ],
+)
