@@ -29,7 +29,11 @@ def answer_text(answer: Any) -> str:
 def _text(answer: Any) -> str:
     kind = answer if isinstance(answer, type) else type(answer)
     if issubclass(kind, Game) and not kind.__module__.startswith("gamelib."):
-        methods = [_source(part) for part in vars(kind).values() if inspect.isfunction(part)]
+        methods = [
+            _source(part)
+            for part in vars(kind).values()
+            if inspect.isfunction(part) and part.__module__ == kind.__module__
+        ]
         return f"class {kind.__name__}:\n" + textwrap.indent("\n".join(methods), "    ")
     if callable(answer) and inspect.isfunction(function := inspect.unwrap(answer)):
         return _source(function)

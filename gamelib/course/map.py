@@ -1,0 +1,203 @@
+"""The map of the course, and a lesson's progress, drawn from the learner's record.
+
+Jupyter strips a stylesheet from a notebook that it does not trust, so styles are inline. Text
+keeps the page's colour and backgrounds are see-through, so that one drawing suits both themes.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from gamelib.course import record
+from gamelib.course.exercises import Lesson
+from gamelib.course.lessons import LESSONS
+from gamelib.course.record_format import Record
+from gamelib.language import later, say, say_counted
+from gamelib.positions import whole
+
+TRACKS = {
+    "core": later("The six games: take these in order"),
+    "side": later("Side trips: whenever you like"),
+    "contest": later("The road to contests"),
+}
+GREY, BLUE, GREEN = "128,128,128", "45,135,210", "40,160,90"
+
+
+@dataclass(frozen=True, repr=False)
+class Shown:
+    html: Markup
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return str(self.html)
+
+
+def course_map() -> Shown:
+    """Every lesson, how much of it is done, and where to go on."""
+    mine = record.current() or Record()
+    lessons = [lesson for lesson in LESSONS if lesson.track in TRACKS]
+    finished = sum(not _left(mine, lesson) for lesson in lessons)
+    onward = _onward(mine)
+    lead, link = _way_on(mine, onward)
+    tally = say("Lessons finished: {done} of {total}.", done=finished, total=len(lessons))
+    top = [_div("font-size:1.2em;font-weight:bold", link), _div("", tally) if finished else ""]
+    parts = [_box(BLUE if onward else GREEN, "margin-bottom:4px", *top)]
+    for track, heading in TRACKS.items():
+        cards = [_card(mine, one, one is onward) for one in lessons if one.track == track]
+        parts += [
+            _div("font-weight:bold;margin:14px 0 6px", say(heading)),
+            _div("display:flex;flex-wrap:wrap;gap:8px", *cards),
+        ]
+    lines = [f"{_name(lesson)}: {_count(mine, lesson)}" for lesson in lessons]
+    return Shown(_frame("lc-map", *parts, _run_again()), "\n".join([lead, *lines]))
+
+
+def progress(lesson_number: int) -> Shown:
+    """Which of a lesson's exercises are done, and which are left."""
+    lesson = _numbered(lesson_number)
+    mine = record.current() or Record()
+    if _left(mine, lesson):
+        title, colour, size = _count(mine, lesson), GREY, "1.1em"
+        rest = [_div("", *(_chip(mine, e.name) for e in lesson.exercises)), _run_again()]
+    else:
+        title = "★ " + say("You have finished {lesson}!", lesson=say(lesson.title))
+        colour, size = GREEN, "1.5em"
+        rest = [
+            _div("margin-bottom:8px", _feats(mine, lesson)),
+            _div("font-size:1.1em;font-weight:bold", _way_on(mine, _onward(mine, lesson))[1]),
+        ]
+    heading = _div(f"font-size:{size};font-weight:bold", title)
+    box = _box(colour, "", heading, _bar(mine, lesson), *rest)
+    return Shown(_frame("lc-progress", box), title)
+
+
+def _numbered(number: int) -> Lesson:
+    number = whole(number, "A lesson's number", None)
+    for lesson in LESSONS:
+        if lesson.number == number:
+            return lesson
+    sentence = say(
+        "There is no lesson {number}. Give a number from {first} to {last}.",
+        number=number,
+        first=LESSONS[0].number,
+        last=LESSONS[-1].number,
+    )
+    raise ValueError(sentence)
+
+
+def _left(mine: Record, lesson: Lesson) -> int:
+    return sum(not mine.passed(exercise.name) for exercise in lesson.exercises)
+
+
+def _onward(mine: Record, here: Lesson | None = None) -> Lesson | None:
+    """The lesson last worked on, or else the next that is unfinished. Side trips wait."""
+    worked = {
+        (result.passed or result.last).at: lesson
+        for lesson in LESSONS
+        for exercise in lesson.exercises
+        if lesson.track in TRACKS and (result := mine.results.get(exercise.name))
+    }
+    at = (here or (worked[max(worked)] if worked else LESSONS[0])).number
+    unfinished = [lesson for lesson in LESSONS if lesson.track in TRACKS and _left(mine, lesson)]
+    return min(
+        unfinished,
+        key=lambda one: (one.number != at, one.track == "side", one.number < at, one.number),
+        default=None,
+    )
+
+
+def _way_on(mine: Record, lesson: Lesson | None) -> tuple[str, Markup]:
+    """As words, and as a link."""
+    if lesson is None:
+        words = "★ " + say("You have finished the whole course. Now go and beat somebody.")
+        return words, Markup.escape(words)
+    if any(exercise.name in mine.results for exercise in lesson.exercises):
+        sentence = later("Go on with lesson {number}: {title}")
+    else:
+        sentence = later("Begin lesson {number}: {title}")
+    words = say(sentence, number=lesson.number, title=say(lesson.title))
+    return words, _link(lesson, f"{words} →")
+
+
+def _name(lesson: Lesson) -> str:
+    return f"{lesson.number}. {say(lesson.title)}"
+
+
+def _count(mine: Record, lesson: Lesson) -> str:
+    total = len(lesson.exercises)
+    return say("{done} of {total} done", done=total - _left(mine, lesson), total=total)
+
+
+def _feats(mine: Record, lesson: Lesson) -> str:
+    tries = [mine.results[exercise.name].count for exercise in lesson.exercises]
+    if (most := max(tries, default=1)) == 1:
+        return say("Every exercise is solved, and each at the first try.")
+    return say_counted(
+        "Every exercise is solved. The hardest took {count} try, and you kept going.",
+        "Every exercise is solved. The hardest took {count} tries, and you kept going.",
+        most,
+    )
+
+
+def _card(mine: Record, lesson: Lesson, onward: bool) -> Markup:
+    left = _left(mine, lesson)
+    count = _count(mine, lesson) if left else "★ " + say("Finished")
+    begun = any(exercise.name in mine.results for exercise in lesson.exercises)
+    return _box(
+        BLUE if onward else GREY if left else GREEN,
+        "flex:1 1 230px",
+        _div("font-weight:bold", _link(lesson, _name(lesson))),
+        _div("", say(lesson.question)),
+        *([_bar(mine, lesson), _div("font-size:0.9em", count)] if begun else []),
+    )
+
+
+def _bar(mine: Record, lesson: Lesson) -> Markup:
+    done, empty = f"rgb({GREEN})", f"rgba({GREY},0.3)"
+    colours = (done if mine.passed(exercise.name) else empty for exercise in lesson.exercises)
+    steps = (_div(f"flex:1 1 0;height:7px;background-color:{colour}") for colour in colours)
+    return _div("display:flex;gap:2px;margin:6px 0", *steps)
+
+
+def _chip(mine: Record, name: str) -> Markup:
+    if mine.passed(name):
+        colour, words = GREEN, f"✓ {name}"
+    elif name in mine.results:
+        colour, words = BLUE, say("{exercise}: not yet", exercise=name)
+    else:
+        colour, words = GREY, f"○ {name}"
+    style = "display:inline-block;margin:3px 5px 3px 0;padding:2px 8px;border-radius:10px"
+    return _div(f"{style};background-color:rgba({colour},0.18)", words)
+
+
+def _run_again() -> Markup:
+    words = say("Run this cell again to see your latest work here.")
+    return Markup('<div class="lc-live" style="margin-top:8px">{}</div>').format(words)
+
+
+def _link(lesson: Lesson, words: str) -> Markup:
+    style = "display:block;padding:3px 0"  # Large enough for a finger.
+    return Markup('<a href="{}" style="{}">{}</a>').format(lesson.file, style, words)
+
+
+def _box(colour: str, style: str, *children: str) -> Markup:
+    look = f"background-color:rgba({colour},0.1);border:1px solid rgba({colour},0.6)"
+    return _div(f"{look};border-radius:8px;padding:8px 12px;{style}", *children)
+
+
+def _frame(name: str, *children: str) -> Markup:
+    style = "max-width:860px;line-height:1.4"
+    return Markup('<div class="{}" style="{}">{}</div>').format(name, style, _join(children))
+
+
+def _div(style: str, *children: str) -> Markup:
+    # Not ui.svg.tag, since importing gamelib.ui would load the widget library.
+    return Markup('<div style="{}">{}</div>').format(style, _join(children))
+
+
+def _join(children: Iterable[str]) -> Markup:
+    return Markup("").join(children)

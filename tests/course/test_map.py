@@ -1,0 +1,69 @@
+import re
+
+import pytest
+
+from gamelib.course import check, record
+from gamelib.course.lessons import LESSONS
+from gamelib.course.map import course_map, progress
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    record.start(tmp_path)
+
+
+def finish(*numbers):
+    for number in numbers:
+        for exercise in LESSONS[number].exercises:
+            record.note(exercise.name, "right", 1)
+
+
+def links(shown):
+    return re.findall(r'href="(.*?)"', shown._repr_html_())
+
+
+def test_a_new_map_links_every_lesson_and_begins_with_the_first(tmp_path_factory, monkeypatch):
+    assert check("first-turn", 3)
+    new = course_map()
+    assert sorted(links(new)[1:]) == [lesson.file for lesson in LESSONS[1:]]
+    assert repr(new).startswith("Begin lesson 1: ")
+    monkeypatch.chdir(tmp_path_factory.mktemp("no record"))
+    assert course_map() == new
+
+
+def test_it_leads_back_to_the_lesson_in_hand():
+    finish(1)
+    record.note(LESSONS[7].exercises[0].name, "wrong", 1)
+    record.note(LESSONS[1].exercises[0].name, "wrong", "an experiment after a pass")
+    assert repr(course_map()).startswith("Go on with lesson 7: ")
+    assert links(course_map())[0] == LESSONS[7].file
+    assert course_map().html.count("★ Finished") == 1
+
+
+def test_side_trips_wait_until_the_road_is_done():
+    finish(*range(1, 7))
+    assert links(course_map())[0] == LESSONS[9].file
+    finish(*range(9, len(LESSONS)))
+    assert links(course_map())[0] == LESSONS[7].file
+    finish(7, 8)
+    assert "the whole course" in course_map().html and "the whole course" in progress(8).html
+
+
+def test_progress_names_what_is_left_and_then_celebrates():
+    first, second, *rest = (exercise.name for exercise in LESSONS[2].exercises)
+    record.note(first, "right", 1)
+    record.note(second, "wrong", 1)
+    shown = progress(2)
+    assert repr(shown) == f"1 of {len(rest) + 2} done"
+    assert all(words in shown.html for words in (f"✓ {first}", f"{second}: not", f"○ {rest[0]}"))
+    finish(2)
+    assert "You have finished" in repr(progress(2))
+    assert "took 2 tries" in progress(2).html
+    assert links(progress(2)) == [LESSONS[3].file]
+
+
+@pytest.mark.parametrize("number", [-1, 99, "3"])
+def test_there_is_no_such_lesson(number):
+    with pytest.raises((ValueError, TypeError), match=repr(number)):
+        progress(number)
