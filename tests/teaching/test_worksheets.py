@@ -1,8 +1,60 @@
 import re
+from html import unescape
+from itertools import product
+from math import isqrt
 
 import pytest
 
+from gamelib import Solver
 from gamelib.teaching.worksheets import MOST_COPIES, PLANS, deal, worksheets
+
+LAST_SHEET_OF_SEED_7 = {
+    1: [18, 6, 7, 17, 15, 14],
+    2: [48, 24, 53, 46, 63, 39],
+    3: [(14, 10), (9, 8), (43, 19), (34, 17), (12, 9), (30, 17)],
+    4: [19, 32, 29, 12, 15, 14],
+    5: [(14, 23), (16, 26), (11, 21), (6, 12), (7, 10), (6, 10)],
+    6: [(6, 10, 12), (7, 11, 12), (5, 7, 8), (2, 3, 12), (2, 6, 8), (2, 9, 11)],
+}
+VALUES = [0, 1, 0, 1, 2, 3, 2] * 3
+PAIRS = list(product(range(30), repeat=2))
+TRIPLES = list(product(range(16), repeat=3))
+
+
+def golden(n):
+    return (n + isqrt(5 * n * n)) // 2
+
+
+# The key's words, the same rule as code, and where to try it.
+RULES = {
+    1: ("remainder of 2 when divided by 4", lambda n: n % 4 == 2, range(32)),
+    2: ("a multiple of 6", lambda n: n % 6 == 0, range(100)),
+    3: (
+        "b < a, and a × a < a × b + b × b. A side of 0 has lost",
+        lambda p: p[1] == 0 or (p[1] < p[0] and p[0] * p[0] < p[0] * p[1] + p[1] * p[1]),
+        [(a, b) for a, b in PAIRS if a >= b and a],
+    ),
+    4: (
+        "is 2, or from 23 to 44, or has reached 400",
+        lambda n: n == 2 or 23 <= n <= 44 or n >= 400,
+        range(1, 420),
+    ),
+    5: (
+        "the smaller plate is the difference times φ = 1.618..., rounded down",
+        lambda p: min(p) == golden(max(p) - min(p)),
+        PAIRS,
+    ),
+    6: ("their XOR is 0", lambda p: p[0] ^ p[1] ^ p[2] == 0, TRIPLES),
+    9: (
+        "values is 0. From a row of 0 coins on, the values are 0, 1, 0, 1, 2, 3, 2, over and over",
+        lambda p: VALUES[p[0]] ^ VALUES[p[1]] ^ VALUES[p[2]] == 0,
+        TRIPLES,
+    ),
+}
+
+
+def key_of(lesson):
+    return unescape(worksheets(lesson, 3, seed=5)[f"lesson-{lesson}-key.html"])
 
 
 @pytest.mark.parametrize("lesson", PLANS)
@@ -18,7 +70,7 @@ def test_each_sheet_has_its_own_won_and_lost_positions(lesson):
 def test_the_key_answers_the_sheets(lesson):
     sheets, key = worksheets(lesson, 3, seed=5).values()
     asked = re.findall(r"<tr><td>(.*?)</td>", sheets)
-    answers = re.findall(r"<li><b>(.*?)</b>: (.*?)</li>", key)
+    answers = re.findall(r"<li><b>(.*?)</b>: (?:[^<]*; )?(.*?)</li>", key)
     assert [position for position, _ in answers] == asked
     assert len(asked) == 18
     for position, answer in answers:
@@ -26,6 +78,37 @@ def test_the_key_answers_the_sheets(lesson):
         assert sorted(map(eval, moves)) == sorted(PLANS[lesson].game.winning_moves(eval(position)))
 
 
+@pytest.mark.parametrize("lesson", PLANS)
+def test_the_keys_rule_agrees_with_search(lesson):
+    words, loses, positions = RULES[lesson]
+    search = Solver(PLANS[lesson].game)
+    assert words in key_of(lesson)
+    assert [p for p in positions if loses(p) == search.mover_wins(p)] == []
+
+
+def test_the_figures_in_the_rules():
+    assert str([(golden(k), golden(k) + k) for k in range(5)])[1:-1] in key_of(5)
+    bounds = [400]
+    for factor in (9, 2, 9, 2):
+        bounds.append(-(-bounds[-1] // factor))
+    assert f"rounding up: {str(bounds[1:])[1:-1]}." in key_of(4)
+
+
+def test_the_key_gives_grundy_values():
+    key = key_of(9)
+    assert f"from 0 coins on: {str(VALUES[:16])[1:-1]}." in key
+    sums = re.findall(r"<b>(\(.*?\))</b>: (.*?) = (\d);", key)
+    assert len(sums) == 18
+    for position, values, total in sums:
+        assert values == " ^ ".join(str(VALUES[heap]) for heap in eval(position))
+        assert eval(values) == int(total)
+
+
 def test_the_seed_decides():
     assert worksheets(6, 5, seed=1) == worksheets(6, 5, seed=1)
     assert deal(PLANS[6], 5, seed=1) != deal(PLANS[6], 5, seed=-1)
+
+
+@pytest.mark.parametrize("lesson", LAST_SHEET_OF_SEED_7)
+def test_a_seed_deals_what_it_always_has(lesson):
+    assert deal(PLANS[lesson], 200, seed=7)[-1] == LAST_SHEET_OF_SEED_7[lesson]
