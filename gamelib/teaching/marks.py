@@ -1,0 +1,89 @@
+"""`gamelib marks`: a class's records as a spreadsheet and a page."""
+
+import csv
+import io
+import re
+import unicodedata
+from hashlib import sha256
+from pathlib import Path
+
+from gamelib.course.lessons import LESSONS
+from gamelib.files import write_whole
+from gamelib.language import say
+from gamelib.teaching.copies import write_pages
+from gamelib.teaching.marks_page import marks_page, stuck_on
+from gamelib.teaching.marks_reading import STATES, Pupil, read_class
+
+
+def marks(folder: Path, out: Path) -> list[Path]:
+    """Read one folder or zip a pupil from `folder`, and give the files written to `out`."""
+    sheet, page = out / "marks.csv", out / "marks.html"
+    if not folder.is_dir():
+        raise FileNotFoundError(say("There is no folder {folder}.", folder=folder))
+    pupils, strays = read_class(folder, {path.resolve() for path in (out, sheet, page)})
+    if not pupils:
+        sentence = say(
+            "{folder} holds no pupil's work. Put one folder or zip there for each pupil.",
+            folder=folder,
+        )
+        raise FileNotFoundError(sentence)
+    table = _spreadsheet(pupils)
+    # A CSV has no room for a seal, so the page carries it. It vouches for the old CSV too,
+    # which stays if Excel has it open.
+    seals = [_seal(table)]
+    if sheet.exists():
+        seals.append(_seal(sheet.read_bytes()))
+        vouched = page.is_file() and seals[1].encode() in page.read_bytes()
+        if not vouched and seals[0] != seals[1]:
+            sentence = say(
+                "{path} is not as gamelib left it. Move it, or choose another --out.", path=sheet
+            )
+            raise FileExistsError(sentence)
+    html = marks_page(pupils, strays).encode(errors="replace").decode()
+    write_pages(out, {page.name: "\n".join([html, *dict.fromkeys(seals)])})
+    write_whole({sheet: table})
+    return [sheet, page]
+
+
+def _seal(table: bytes) -> str:
+    return f"<!-- marks.csv {sha256(table).hexdigest()} -->"
+
+
+def _spreadsheet(pupils: list[Pupil]) -> bytes:
+    names = [exercise.name for lesson in LESSONS for exercise in lesson.exercises]
+    heads = [say("Pupil"), say("Record"), say("Passed, of {total}", total=len(names))]
+    heads += [say("Stuck on"), say("Last worked")]
+    heads += [
+        say("Lesson {number}, of {total}", number=lesson.number, total=len(lesson.exercises))
+        for lesson in LESSONS
+    ]
+    heads += [head for name in names for head in (name, say("{exercise} tries", exercise=name))]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(heads)
+    for pupil in pupils:
+        row: list[object] = [_as_text(pupil.name), say(STATES[pupil.state])]
+        if pupil.state == "read" or pupil.record.results:  # Not known is not the same as 0.
+            row += _figures(pupil, names)
+        writer.writerow(row + [""] * (len(heads) - len(row)))
+    # Without the byte-order mark, Excel takes the file to be in the system's own encoding.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _figures(pupil: Pupil, names: list[str]) -> list[object]:
+    record = pupil.record
+    times = [result.last.at for result in record.results.values()]
+    row: list[object] = [sum(map(record.passed, names)), ", ".join(stuck_on(pupil))]
+    row.append(max(times).date() if times else "")
+    row += [sum(record.passed(e.name) for e in lesson.exercises) for lesson in LESSONS]
+    for name in names:
+        result = record.results.get(name)
+        row += [int(record.passed(name)), result.count] if result else ["", ""]
+    return row
+
+
+def _as_text(name: str) -> str:
+    """With an apostrophe before what a spreadsheet would run, or turn into a date or a number."""
+    formula = re.match(r"[-=+@\s]", unicodedata.normalize("NFKC", name))  # Full-width signs too.
+    altered = re.fullmatch(r"[\d\s.,:/%eE-]+", name) and not re.fullmatch(r"[1-9]\d{0,10}", name)
+    return f"'{name}" if formula or (altered and name[0].isdigit()) else name
