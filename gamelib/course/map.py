@@ -45,7 +45,7 @@ def course_map() -> Shown:
     lead, link = _way_on(mine, onward)
     tally = say("Lessons finished: {done} of {total}.", done=finished, total=len(lessons))
     top = [_div("font-size:1.2em;font-weight:bold", link), _div("", tally) if finished else ""]
-    parts = [_box(BLUE if onward else GREEN, "margin-bottom:4px", *top)]
+    parts = [_box(BLUE if onward else GREEN, "margin-bottom:4px", *top, _run_again())]
     for track, heading in TRACKS.items():
         cards = [_card(mine, one, one is onward) for one in lessons if one.track == track]
         parts += [
@@ -53,7 +53,7 @@ def course_map() -> Shown:
             _div("display:flex;flex-wrap:wrap;gap:8px", *cards),
         ]
     lines = [f"{_name(lesson)}: {_count(mine, lesson)}" for lesson in lessons]
-    return Shown(_frame("lc-map", *parts, _run_again()), "\n".join([lead, *lines]))
+    return Shown(_frame("lc-map", *parts), "\n".join([lead, *lines]))
 
 
 def progress(lesson_number: int) -> Shown:
@@ -176,7 +176,7 @@ def _chip(mine: Record, name: str) -> Markup:
 
 def _run_again() -> Markup:
     words = say("Run this cell again to see your latest work here.")
-    return Markup('<div class="lc-live" style="margin-top:8px">{}</div>').format(words)
+    return Markup('<div class="lc-live" style="margin-top:4px">{}</div>').format(words)
 
 
 def _link(lesson: Lesson, words: str) -> Markup:

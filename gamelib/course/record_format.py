@@ -4,7 +4,7 @@ Merging may be done in any order and any number of times, so writers need no loc
 """
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -63,7 +63,7 @@ class Record:
         return name in self.results and self.results[name].passed is not None
 
     def add_result(self, name: str, result: Result) -> None:
-        self.results[name] = result.merged(self.results.get(name, result))
+        self.results[name] = result.merged(self.results[name]) if name in self.results else result
 
     def add_kept(self, name: str, kept: Kept) -> None:
         self.kept[name] = max(kept, self.kept.get(name, kept))
@@ -79,12 +79,16 @@ class Record:
 
 def to_bytes(record: Record) -> bytes:
     lines: list[dict[str, Any]] = [
-        *({"exercise": name, **asdict(result)} for name, result in record.results.items()),
+        *({"exercise": name, **vars(result)} for name, result in record.results.items()),
         *({"kept": n, "at": k.at, "value": json.loads(k.text)} for n, k in record.kept.items()),
     ]
     lines.insert(0, {"format": FORMAT, "version": VERSION, "entries": len(lines)})
-    texts = (json.dumps(line, ensure_ascii=False, default=datetime.isoformat) for line in lines)
+    texts = (json.dumps(line, ensure_ascii=False, default=_plain) for line in lines)
     return "".join(f"{text}\n" for text in texts).encode(errors="backslashreplace")
+
+
+def _plain(value: Try | datetime) -> object:
+    return value.isoformat() if isinstance(value, datetime) else vars(value)
 
 
 def from_bytes(content: bytes) -> Record:

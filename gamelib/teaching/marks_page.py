@@ -132,7 +132,7 @@ def _card(name: str, trouble: Trouble) -> Markup:
         who = say_counted("{count} pupil", "{count} pupils", count)
         answers.append(tag("li", tag("span", who, fault), tag("pre", sample.answer)))
     tally = say(
-        "Stuck: {stuck}. Passed: {passed}.", stuck=len(trouble.stuck), passed=trouble.passed
+        "Passed: {passed}. Stuck: {stuck}.", stuck=len(trouble.stuck), passed=trouble.passed
     )
     return tag(
         "section",

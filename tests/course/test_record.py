@@ -14,7 +14,7 @@ from gamelib import Game
 from gamelib.course import record
 from gamelib.course.record import current, keep, kept, note, start
 from gamelib.course.record_answers import MOST_LETTERS, answer_text
-from gamelib.course.record_format import MOST_WRONG, from_bytes
+from gamelib.course.record_format import MOST_WRONG, from_bytes, to_bytes
 
 # Learners have files like this one, so it must always be read.
 VERSION_1 = """\
@@ -167,6 +167,10 @@ def test_version_1_is_read_as_an_editor_may_save_it(encoding, end):
     assert (mine.damaged, result.count, result.wrong[0].answer) == (False, 2, "'셋'")
     assert result.passed.at == datetime.fromisoformat("2026-03-02T01:05:00Z")
     assert mine.kept["grid"].text == "[2, 6]"
+
+
+def test_version_1_is_what_is_written():
+    assert to_bytes(from_bytes(VERSION_1.encode())).decode() == VERSION_1
 
 
 def test_a_record_cut_anywhere_is_known_to_be_damaged():

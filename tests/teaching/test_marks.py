@@ -63,7 +63,7 @@ def test_a_row_a_pupil_and_the_commonest_wrong_answer_first():
         ("pupil 3", "", "", "", "", "0"),
         ("pupil 10", A, "0", "2", "1", "1"),
     ]
-    assert "Stuck: 1. Passed: 1.</b> pupil 10" in page
+    assert "Passed: 1. Stuck: 1.</b> pupil 10" in page
     assert "<li><span>2 pupils</span><pre>[1, 2]</pre></li><li><span>1 pupil</span>" in page
     assert "&lt;b&gt;" in page
 
