@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Self, TypeVar
 
+from gamelib.language import later, say
+from gamelib.positions import hashable
+
 T = TypeVar("T")
 
 MOST_LISTED = 1_000_000
@@ -20,12 +23,19 @@ def listed(moves: Iterable[T], most: int = MOST_LISTED) -> list[T]:
     """The moves, each once, unless there are too many to hold."""
     found = list(islice(moves, most + 1))
     if len(found) > most:
-        raise TooLargeError(f"There are more than {most:,} moves to list. Try a smaller position.")
-    return list(dict.fromkeys(found))
+        sentence = later("There are more than {most:,} moves to list. Try a smaller position.")
+        raise TooLargeError(say(sentence, most=most))
+    try:
+        return list(dict.fromkeys(found))
+    except TypeError:
+        return list(map(hashable, found))  # This raises again, and names the move.
 
 
 class Progress:
-    """One line on stderr, rewritten in place. Quick work prints nothing."""
+    """One line on stderr, rewritten in place. Quick work prints nothing.
+
+    The sentence is marked with `later`, and may use `{done}` and `{total}`.
+    """
 
     def __init__(self, sentence: str) -> None:
         self._sentence = sentence
@@ -35,7 +45,7 @@ class Progress:
     def show(self, done: int, total: int) -> None:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + 0.25
-            self._shown = self._sentence.format(done=f"{done:,}", total=f"{total:,}")
+            self._shown = say(self._sentence, done=f"{done:,}", total=f"{total:,}")
             print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:

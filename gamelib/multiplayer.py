@@ -6,15 +6,16 @@ evenly among equally good moves.
 """
 
 from fractions import Fraction
+from functools import partial
 from typing import Generic
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gamelib.game import Game
-from gamelib.limits import Progress, TooLargeError, listed
+from gamelib.budget import Budget
+from gamelib.game import Game, ending_at, is_win_or_lose, moves_from, require_game
+from gamelib.language import later, say
+from gamelib.limits import Progress, TooLargeError
 from gamelib.positions import brief, whole
-from gamelib.solver import Budget, Position, require_game, search
+from gamelib.rules import is_unequal
+from gamelib.search import Position, Recursion, depth_first
 
 # Lower than the solver's limit, because the fractions get longer as the game does.
 LIMIT = 4_000_000
@@ -28,33 +29,41 @@ class Seats(Generic[Position]):
 
     def __init__(self, game: Game[Position], players: int) -> None:
         require_game(game)
+        if not is_win_or_lose(game) or is_unequal(game):
+            sentence = later(
+                "{game} is for two players. More can play only where all have the same moves, "
+                "and the last move decides who loses: no draws, loops or points."
+            )
+            raise ValueError(say(sentence, game=brief(game)))
         self.game, self.players = game, whole(players, "players", 2)
-        self.loser_at_end = self.players - 1 if game.misere else 0
         self._known: dict[Position, Chances] = {}
 
+    def loser_at(self, end: Position) -> int:
+        """Counting seats from the mover. After a move, the player who made it sits last."""
+        return 0 if ending_at(self.game, end) < 0 else self.players - 1
+
     def chances(self, position: Position) -> Chances:
-        position = self.game.as_position(position)
+        position, budget = self.game.as_position(position), Budget(LIMIT)
         try:
-            return search(self._moves, position, self._known, self._label, Budget(LIMIT))
+            return depth_first(partial(self._label, budget), position, self._known, budget)
         except TooLargeError:
-            raise TooLargeError(
-                f"The chances from {brief(position)} take more than {LIMIT:,} steps of search. "
+            sentence = later(
+                "The chances from {position} take more than {limit:,} steps of search. "
                 "Try a position nearer to the end."
-            ) from None
+            )
+            raise TooLargeError(say(sentence, position=brief(position), limit=LIMIT)) from None
 
     def best_moves(self, position: Position) -> list[Position]:
-        # After a move, the player who made it sits last.
-        risks = {move: self.chances(move)[-1] for move in self._moves(position)}
+        risks = {move: self.chances(move)[-1] for move in moves_from(self.game, position)}
         least = min(risks.values(), default=None)
         return [move for move, risk in risks.items() if risk == least]
 
-    def _moves(self, position: Position) -> list[Position]:
-        return listed(self.game.moves(position))
-
-    def _label(self, options: list[Chances]) -> Chances:
-        seats = range(self.players)
+    def _label(self, budget: Budget, position: Position) -> Recursion[Position, Chances]:
+        seats, options = range(self.players), []
+        for move in budget.counted(moves_from(self.game, position)):
+            options.append((yield move))
         if not options:
-            return tuple(Fraction(seat == self.loser_at_end) for seat in seats)
+            return tuple(Fraction(seat == self.loser_at(position)) for seat in seats)
         least = min(chances[-1] for chances in options)
         best = [chances for chances in options if chances[-1] == least]
         return tuple(sum((c[seat - 1] for c in best), Fraction()) / len(best) for seat in seats)
@@ -69,17 +78,21 @@ def simulate(
     game: Game[Position], position: Position, players: int, games: int, seed: int
 ) -> list[int]:
     """Play `games` games move by move, and count each seat's losses, the mover first."""
+    import numpy as np
+
     seats = Seats(game, players)
     games, random = whole(games, "games"), np.random.default_rng(whole(seed, "seed"))
-    start, following = _packed(seats, game.as_position(position))
+    position = game.as_position(position)
+    start, packed = _packed(seats, position)
+    following, loser = np.array(packed, np.int64), seats.loser_at(position)
     losses = [0] * seats.players
-    with Progress("Playing: game {done} of {total}.") as progress:
+    with Progress(later("Playing: game {done} of {total}.")) as progress:
         for played in range(0, games, BATCH):
             progress.show(played, games)
             places, turn = np.full(min(BATCH, games - played), start, np.int64), 0
             while True:
                 if over := places.size - int(np.count_nonzero(places)):
-                    losses[(turn + seats.loser_at_end) % seats.players] += over
+                    losses[(turn + loser) % seats.players] += over
                     places = places.compress(places > 0)
                 if not places.size:
                     break
@@ -93,8 +106,8 @@ def simulate(
     return losses
 
 
-def _packed(seats: Seats[Position], start: Position) -> tuple[int, NDArray[np.int64]]:
-    """The start, and every position's best moves in one array, so that a move is one look-up.
+def _packed(seats: Seats[Position], start: Position) -> tuple[int, list[int]]:
+    """The start, and every position's best moves in one list, so that a move is one look-up.
 
     A position becomes one integer: where its moves begin in the top half, and how many there
     are in the bottom half. An end of the game is 0.
@@ -107,4 +120,4 @@ def _packed(seats: Seats[Position], start: Position) -> tuple[int, NDArray[np.in
             best = seats.best_moves(position)
             packed[position] = (len(queue) - 1) << 32 | len(best) if best else 0
             queue += best
-    return packed[start], np.array([packed[move] for move in queue[1:]], np.int64)
+    return packed[start], [packed[move] for move in queue[1:]]

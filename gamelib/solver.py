@@ -1,188 +1,18 @@
-"""Search from the rules alone."""
+"""Search from the rules alone.
 
-import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from operator import length_hint
-from types import GeneratorType
-from typing import Any, Generic, Protocol, TypeVar
+Read each `(yield move)` below as "this same function's answer for `move`".
+"""
 
-from gamelib.limits import Progress, TooLargeError
-from gamelib.positions import brief, hashable, route, whole
+from collections.abc import Iterable
+from functools import partial
+from typing import Generic
 
-Position = TypeVar("Position", bound=Hashable)
-Value = TypeVar("Value")
-
-# Work is counted in steps. Looking at a move is one step. Keeping a position costs more, and so
-# does holding a long list of moves, so that one limit bounds both time and memory.
-DEFAULT_LIMIT = 40_000_000
-POSITION_STEPS = 20
-BYTES_PER_STEP = 24
-LONG_LIST = 32
-HELD_MOVE_STEPS = 4
-REPORT_STEPS = 20_000
-
-_NO_MOVES: Iterator[Any] = iter(())
-_STORED = (type(iter([0])), type(iter((0,))), type(iter({0})))
-
-
-class Rules(Protocol[Position]):
-    @property
-    def misere(self) -> bool: ...
-
-    def moves(self, position: Position, /) -> Iterable[Position]: ...
-
-
-class Solver(Generic[Position]):
-    """Answers about any game, from its `moves` and `misere`. It remembers what it has solved.
-
-    `limit` is the most steps that one question may take.
-    """
-
-    def __init__(self, game: Rules[Position], limit: int = DEFAULT_LIMIT) -> None:
-        require_game(game)
-        self._game = game
-        self._limit = whole(limit, "limit", 1)
-        self._read: Callable[[object], Position] = getattr(game, "as_position", hashable)
-        self._wins: dict[Position, bool] = {}
-        self._grundy: dict[Position, int] = {}
-        self._remoteness: dict[Position, int] = {}
-
-    def mover_wins(self, position: Position) -> bool:
-        return self._mover_wins(self._read(position), Budget(self._limit))
-
-    def winning_moves(self, position: Position) -> list[Position]:
-        position, budget = self._read(position), Budget(self._limit)
-        found: dict[Position, None] = {}
-        with budget.progress:
-            for move in iterate(self._game.moves(position), position, budget):
-                budget.spend(POSITION_STEPS)
-                if not self._mover_wins(hashable(move), budget):
-                    found[move] = None
-        return list(found)
-
-    def grundy(self, position: Position) -> int:
-        require_normal_play(self._game)
-        budget = Budget(self._limit)
-        return search(self._game.moves, self._read(position), self._grundy, mex, budget)
-
-    def remoteness(self, position: Position) -> int:
-        """How many moves the game lasts, if the winner hurries and the loser delays."""
-        losing_parity = int(bool(self._game.misere))
-
-        def label(lengths: list[int]) -> int:
-            wins = [length for length in lengths if length % 2 == losing_parity]
-            return 1 + (min(wins) if wins else max(lengths, default=-1))
-
-        budget = Budget(self._limit)
-        return search(self._game.moves, self._read(position), self._remoteness, label, budget)
-
-    def _mover_wins(self, position: Position, budget: "Budget") -> bool:
-        def label(wins: list[bool]) -> bool:
-            return not wins[-1] if wins else bool(self._game.misere)
-
-        # One move to a losing position settles it, so the other moves are skipped.
-        return search(self._game.moves, position, self._wins, label, budget, enough=False)
-
-
-class Budget:
-    """The steps that one question has used."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit, self.used = limit, 0
-        self.progress = Progress("Searching: {done} of at most {total} steps.")
-
-    def spend(self, steps: int) -> None:
-        self.used += steps
-        if self.used > self.limit:
-            raise TooLargeError(
-                f"The search passed its limit of {self.limit:,} steps: the game is huge or "
-                "endless. If it does end, raise the limit with "
-                f"Solver(game, limit={self.limit * 4:_})."
-            )
-        self.progress.show(self.used, self.limit)
-
-
-def search(
-    moves: Callable[[Position], Iterable[Position]],
-    start: Position,
-    known: dict[Position, Value],
-    label: Callable[[list[Value]], Value],
-    budget: Budget,
-    enough: Value | None = None,
-) -> Value:
-    """Label `start` from the labels one move away, depth first and without recursion.
-
-    Only finished labels enter `known`, so an error or an interrupt leaves it true.
-    """
-    if start in known:
-        return known[start]
-    position, options = start, iterate(moves(start), start, budget)
-    labels: list[Value] = []
-    stack: list[tuple[Position, Iterator[Position], list[Value]]] = []
-    path = {start: None}
-    look_up, steps, deepest, price = known.get, 0, -1, 0
-    try:
-        while True:
-            for move in options:
-                steps += 1
-                if steps > REPORT_STEPS:
-                    budget.spend(steps)
-                    steps = 0
-                try:
-                    value = look_up(move)
-                except TypeError:
-                    hashable(move)
-                    raise
-                if value is not None:
-                    labels.append(value)
-                    if value is not enough:
-                        continue
-                    options = _NO_MOVES
-                    break
-                if move in path:
-                    raise ValueError(_loop_sentence([*path, move]))
-                if len(stack) > deepest:  # Positions that grow for ever do so with depth.
-                    deepest = len(stack)
-                    size = _bytes(move)
-                    # The square stops a number that keeps doubling its length, before one move
-                    # takes minutes. The moves still waiting in a list stay in memory too.
-                    price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
-                    waiting = length_hint(options) if type(options) in _STORED else 0
-                    budget.spend(price + waiting * (size // BYTES_PER_STEP))
-                else:
-                    steps += price
-                stack.append((position, options, labels))
-                path[move] = None
-                position, labels, given = move, [], moves(move)
-                options = given if type(given) is GeneratorType else iterate(given, move, budget)
-                break
-            else:
-                known[position] = value = label(labels)
-                if not stack:
-                    budget.spend(steps)
-                    return value
-                path.popitem()
-                position, options, labels = stack.pop()
-                labels.append(value)
-                if value is enough:
-                    options = _NO_MOVES
-    finally:
-        # A notebook keeps the last traceback, and with it everything that this frame holds.
-        stack.clear()
-        path.clear()
-        budget.progress.clear()
-
-
-def iterate(options: Iterable[Position], position: Position, budget: Budget) -> Iterator[Position]:
-    if isinstance(options, (list, tuple, set)) and len(options) > LONG_LIST:
-        budget.spend(HELD_MOVE_STEPS * len(options))
-    try:
-        return iter(options)
-    except TypeError:
-        raise TypeError(
-            f"moves({brief(position)}) gave {brief(options)}. It must return or yield the "
-            "positions one move away, and return [] when there are none."
-        ) from None
+from gamelib.budget import DEFAULT_LIMIT, POSITION_STEPS, RAISE_IN_SOLVER, Budget
+from gamelib.language import later, say
+from gamelib.positions import brief, hashable, whole
+from gamelib.rules import HasMoves, Rules, require_grundy_values
+from gamelib.search import ENDLESS, Fate, Position, Recursion, backwards, depth_first
+from gamelib.rules import require_rules as require_game  # noqa: F401 SHIM
 
 
 def mex(values: Iterable[int]) -> int:
@@ -193,29 +23,101 @@ def mex(values: Iterable[int]) -> int:
     return least
 
 
-def require_game(game: object) -> None:
-    if isinstance(game, type):
-        name = game.__name__
-        raise TypeError(f"{name} is a class. Make a game from it, with brackets: {name}(...).")
-    if not callable(getattr(game, "moves", None)):
-        raise TypeError(f"A game must have a moves method, as Nim() has. {brief(game)} has none.")
+def outcome(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, int]:
+    """What is best for me is what is worst for you."""
+    worst = None
+    for move in budget.counted(rules.moves(position)):
+        yours = yield move
+        if yours < 0:  # Nothing beats a win, so the other moves are skipped.
+            return 1
+        if worst != 0:
+            worst = yours
+    return rules.ending(position) if worst is None else -worst
 
 
-def require_normal_play(game: Rules[Any]) -> None:
-    if game.misere:
-        raise ValueError(
-            "Grundy values exist only in normal play, and this game has misere=True. "
-            "Use mover_wins, or a game with misere=False."
-        )
+def grundy(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, int]:
+    values = set()
+    for move in budget.counted(rules.moves(position)):
+        values.add((yield move))
+    return mex(values)
 
 
-def _bytes(position: object, depth: int = 3) -> int:
-    size = sys.getsizeof(position)
-    if depth and isinstance(position, tuple | frozenset):
-        size += sum(_bytes(part, depth - 1) for part in position) // 2  # Parts are often shared.
-    return size
+def fate(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, Fate]:
+    """The outcome, points included, and the game's length. A winner hurries; the others delay."""
+    options = []
+    for move in budget.counted(rules.moves(position)):
+        yours, length = yield move
+        options.append((rules.points(position, move) - yours, length + 1))
+    if not options:
+        return rules.ending(position), 0
+    best = max(mine for mine, _ in options)
+    return best, (min if best > 0 else max)(length for mine, length in options if mine == best)
 
 
-def _loop_sentence(path: list[Any]) -> str:
-    loop = route(path[path.index(path[-1]) :])
-    return f"This game can repeat a position, so it may never end: {loop}."
+class Solver(Generic[Position]):
+    """Answers about any game, with no formula. It remembers what it has solved.
+
+    `limit` is the most steps that one question may take.
+    """
+
+    _refusal = RAISE_IN_SOLVER
+
+    def __init__(self, game: HasMoves[Position], limit: int = DEFAULT_LIMIT) -> None:
+        self._game, self._rules = game, Rules[Position](game)
+        self._limit = whole(limit, "limit", 1)
+        self._outcomes: dict[Position, int] = {}
+        self._values: dict[Position, int] = {}
+        self._fates: dict[Position, Fate] = {}
+
+    def outcome(self, position: Position) -> int:
+        return self._outcome(self._rules.as_position(position), self._budget())
+
+    def mover_wins(self, position: Position) -> bool:
+        return self.outcome(position) > 0
+
+    def best_moves(self, position: Position) -> list[Position]:
+        worths = self._worths(position)
+        best = max(worths.values(), default=None)
+        return [move for move, worth in worths.items() if worth == best]
+
+    def winning_moves(self, position: Position) -> list[Position]:
+        return [move for move, worth in self._worths(position).items() if worth > 0]
+
+    def grundy(self, position: Position) -> int:
+        require_grundy_values(self._game)
+        rules, budget = self._rules, self._budget()
+        label = partial(grundy, rules, budget)
+        return depth_first(label, rules.as_position(position), self._values, budget)
+
+    def remoteness(self, position: Position) -> int:
+        """How many moves the game lasts, if the winner hurries and the loser delays."""
+        _, length = self._fate(self._rules.as_position(position), self._budget())
+        if length == ENDLESS:
+            sentence = later("{position} is a draw in a game with loops, so it has no length.")
+            raise ValueError(say(sentence, position=brief(position)))
+        return length
+
+    def _budget(self) -> Budget:
+        return Budget(self._limit, self._refusal)
+
+    def _outcome(self, position: Position, budget: Budget) -> int:
+        if self._rules.loops or self._rules.scored:
+            return self._fate(position, budget)[0]
+        return depth_first(partial(outcome, self._rules, budget), position, self._outcomes, budget)
+
+    def _fate(self, position: Position, budget: Budget) -> Fate:
+        rules = self._rules
+        if rules.loops:
+            return backwards(rules.moves, rules.ending, position, self._fates, budget)
+        return depth_first(partial(fate, rules, budget), position, self._fates, budget)
+
+    def _worths(self, position: Position) -> dict[Position, int]:
+        """What the mover gets by each move."""
+        rules, budget, worths = self._rules, self._budget(), {}
+        position = rules.as_position(position)
+        with budget.progress:
+            for move in budget.counted(rules.moves(position)):
+                budget.spend(POSITION_STEPS)
+                yours = self._outcome(hashable(move), budget)
+                worths[move] = rules.points(position, move) - yours
+        return worths

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from gamelib import Counting, Euclid, Nim, Solver, Subtraction, Wythoff
-from gamelib.match import Match, first_mistake, holders
+from gamelib.match import Match, first_mistake, standings
 
 
 def played(game, start, players, seed):
@@ -49,7 +49,7 @@ def test_an_illegal_move_changes_nothing():
 
 def test_review():
     line = [0, 2, 3, 5, 6]
-    assert holders(Counting(), line) == [0, 0, 0, 1, 1]
+    assert standings(Counting(), line) == [1, 1, 1, -1, -1]
     assert first_mistake(Counting(), line, seat=0) == 2
     assert first_mistake(Counting(), line, seat=1) is None
 

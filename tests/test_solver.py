@@ -103,10 +103,10 @@ def test_slips_in_a_users_game(game, position, error, named):
 
 def test_only_long_work_shows_progress(monkeypatch, capsys):
     monkeypatch.setattr(limits, "QUIET_SECONDS", 1000)
-    Solver(Nim()).grundy((5, 5))
+    Solver(Nim()).grundy((15, 15))
     assert capsys.readouterr().err == ""
     monkeypatch.setattr(limits, "QUIET_SECONDS", 0)
-    Solver(Nim()).grundy((5, 5))
+    Solver(Nim()).grundy((15, 15))
     assert "Searching:" in capsys.readouterr().err
 
 

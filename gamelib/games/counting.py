@@ -2,11 +2,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
+from gamelib.language import later, say
 from gamelib.limits import listed
-from gamelib.positions import flag, whole
-from gamelib.solver import require_normal_play
+from gamelib.positions import flag, no_less, whole
+from gamelib.rules import require_grundy_values
+from gamelib.subclasses import settable
 
 
+@settable
 @dataclass(frozen=True)
 class Counting(Game[int]):
     """Count from `first` to `last`, saying `least` to `most` numbers a turn.
@@ -24,16 +27,17 @@ class Counting(Game[int]):
         first, least = whole(self.first, "first", None), whole(self.least, "least", 1)
         vars(self).update(
             first=first,
-            last=whole(self.last, f"With first={first}, last", first),
+            last=no_less(self.last, "last", "first", first),
             least=least,
-            most=whole(self.most, f"With least={least}, most", least),
+            most=no_less(self.most, "most", "least", least),
             misere=flag(self.misere, "misere"),
         )
 
     def as_position(self, value: Any) -> int:
-        said = whole(value, "The last number said", self.first - 1)
+        said = whole(value, later("The last number said"), self.first - 1)
         if said > self.last:
-            raise ValueError(f"The last number said must be {self.last} or less, not {said}.")
+            sentence = later("The last number said must be {last} or less, not {said}.")
+            raise ValueError(say(sentence, last=self.last, said=said))
         return said
 
     def moves(self, position: int) -> range:
@@ -54,7 +58,7 @@ class Counting(Game[int]):
         return listed(range(max(reach.start, top - self.least + 1), min(reach.stop, top + 1)))
 
     def grundy(self, position: int) -> int:
-        require_normal_play(self)
+        require_grundy_values(self)
         return self._phase(self.as_position(position)) // self.least
 
     def _phase(self, said: int) -> int:

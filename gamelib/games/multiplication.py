@@ -2,10 +2,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
+from gamelib.language import later
 from gamelib.limits import listed
-from gamelib.positions import whole
+from gamelib.positions import no_less, whole
+from gamelib.subclasses import settable
 
 
+@settable
 @dataclass(frozen=True)
 class Multiplication(Game[int]):
     """From 1, multiply by any of `low` to `high` in turn. Reaching `target` or more wins."""
@@ -15,15 +18,15 @@ class Multiplication(Game[int]):
     high: int = 9
 
     def __post_init__(self) -> None:
-        low = whole(self.low, "The least factor, low,", 2)
+        low = whole(self.low, later("The least factor, low,"), 2)
         vars(self).update(
             target=whole(self.target, "target", 1),
             low=low,
-            high=whole(self.high, f"With low={low}, high", low),
+            high=no_less(self.high, "high", "low", low),
         )
 
     def as_position(self, value: Any) -> int:
-        return whole(value, "The product", 1)
+        return whole(value, later("The product"), 1)
 
     def moves(self, position: int) -> range:
         product = self.as_position(position)

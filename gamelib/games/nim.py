@@ -5,10 +5,12 @@ from operator import xor
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.positions import Heaps, flag, heaps
-from gamelib.solver import require_normal_play
+from gamelib.positions import Heaps, flag, heaps, replaced
+from gamelib.rules import require_grundy_values
+from gamelib.subclasses import settable
 
 
+@settable
 @dataclass(frozen=True)
 class Nim(Game[Heaps]):
     """Several plates. Take any number of coins from one."""
@@ -43,7 +45,7 @@ class Nim(Game[Heaps]):
         return found
 
     def grundy(self, position: Heaps) -> int:
-        require_normal_play(self)
+        require_grundy_values(self)
         return nim_sum(heaps(position))
 
     def _moves_to_value(self, position: Heaps, value: int) -> list[Heaps]:
@@ -53,7 +55,3 @@ class Nim(Game[Heaps]):
 
 def nim_sum(values: Iterable[int]) -> int:
     return reduce(xor, values, 0)
-
-
-def replaced(parts: tuple[Any, ...], index: int, *new: Any) -> tuple[Any, ...]:
-    return parts[:index] + new + parts[index + 1 :]

@@ -3,21 +3,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from gamelib.game import Game
-from gamelib.games.periods import HeapValues, Period
-from gamelib.positions import brief, flag, whole
-from gamelib.solver import mex, require_normal_play
+from gamelib.periods import HeapValues, Period
+from gamelib.positions import amounts, coins, flag
+from gamelib.rules import require_grundy_values
+from gamelib.solver import mex
+from gamelib.subclasses import settable
 
-MOST_TAKES = 1_000_000
+if TYPE_CHECKING:
+    from gamelib.periods import Array
+
 MOST_HEAPS = 4_000_000
 MOST_MOVES = 120_000_000
 
 
+@settable
 @dataclass(frozen=True, init=False)
 class Subtraction(Game[int]):
     """One heap of coins. A move takes any one of the amounts in `takes`."""
@@ -26,19 +28,14 @@ class Subtraction(Game[int]):
     misere: bool = False
 
     def __init__(self, takes: Iterable[int], misere: bool = False) -> None:
-        if isinstance(takes, str | bytes) or not isinstance(takes, Iterable):
-            raise TypeError(f"takes must be a list such as [1, 3, 4], not {brief(takes)}.")
-        amounts = [whole(take, "A take", 1) for take in islice(takes, MOST_TAKES + 1)]
-        if not 1 <= len(amounts) <= MOST_TAKES:
-            raise ValueError(f"takes must hold 1 to {MOST_TAKES:,} numbers, not {brief(takes)}.")
-        vars(self).update(takes=tuple(sorted(set(amounts))), misere=flag(misere, "misere"))
+        vars(self).update(takes=amounts(takes, "takes"), misere=flag(misere, "misere"))
 
     def as_position(self, value: Any) -> int:
-        return whole(value, "The number of coins")
+        return coins(value)
 
     def moves(self, position: int) -> Iterator[int]:
-        coins = self.as_position(position)
-        return map(coins.__sub__, islice(self.takes, bisect_right(self.takes, coins)))
+        heap = self.as_position(position)
+        return map(heap.__sub__, islice(self.takes, bisect_right(self.takes, heap)))
 
     def mover_wins(self, position: int) -> bool:
         return self._values.at(self.as_position(position)) != 0
@@ -47,17 +44,18 @@ class Subtraction(Game[int]):
         return [left for left in self.moves(position) if self._values.at(left) == 0]
 
     def grundy(self, position: int) -> int:
-        require_normal_play(self)
+        require_grundy_values(self)
         return self._values.at(self.as_position(position))
 
-    def grundy_values(self, n: int) -> NDArray[np.int32]:
+    def grundy_values(self, n: int) -> "Array":
         """The Grundy values of the heaps 0 to n - 1."""
-        require_normal_play(self)
+        require_grundy_values(self)
         return self._values.array(n)
 
-    def period(self, limit: int | None = None) -> Period:
+    def period(self, limit: int | None = None, *, outcomes: bool = False) -> Period:
         """The least period of the Grundy values, if the first `limit` heaps prove one."""
-        require_normal_play(self)
+        if outcomes or self.misere:
+            return super().period(limit, outcomes=outcomes)
         return self._values.period(limit)
 
     @cached_property

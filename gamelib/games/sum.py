@@ -2,11 +2,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gamelib.game import Game
-from gamelib.games.nim import nim_sum, replaced
+from gamelib.game import Game, require_game
+from gamelib.games.nim import nim_sum
+from gamelib.language import later, say
 from gamelib.limits import listed
-from gamelib.positions import brief, is_sequence
-from gamelib.solver import require_game
+from gamelib.positions import brief, replaced, shaped
+from gamelib.rules import why_no_grundy_values
 
 Parts = tuple[Any, ...]
 
@@ -20,21 +21,17 @@ class Sum(Game[Parts]):
     def __init__(self, *games: Game[Any]) -> None:
         for game in games:
             require_game(game)
-            if game.misere:
-                raise ValueError(
-                    f"{brief(game)} cannot be part of a Sum: a sum is solved by Grundy values, "
-                    "and they do not decide misère play. Use a game with misere=False."
-                )
+            if why := why_no_grundy_values(game):
+                sentence = later("{game} cannot be part of a Sum, which adds Grundy values. {why}")
+                raise ValueError(say(sentence, game=brief(game), why=why))
         vars(self).update(games=games)
 
     def as_position(self, value: Any) -> Parts:
-        if not is_sequence(value) or len(value) != len(self.games):
-            error = ValueError if is_sequence(value) else TypeError
-            raise error(
-                f"A position must hold one position for each of the {len(self.games)} games, "
-                f"not {brief(value)}."
-            )
-        return tuple(game.as_position(part) for game, part in zip(self.games, value, strict=True))
+        sentence = later(
+            "A position must hold one position for each of the {length} games, not {value}."
+        )
+        parts = shaped(value, len(self.games), sentence)
+        return tuple(game.as_position(part) for game, part in zip(self.games, parts, strict=True))
 
     def moves(self, position: Parts) -> Iterator[Parts]:
         parts = self.as_position(position)

@@ -1,22 +1,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 from math import isqrt
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from gamelib.game import Game
-from gamelib.limits import Progress, TooLargeError
+from gamelib.language import later, say
+from gamelib.limits import TooLargeError
 from gamelib.positions import Pair, brief, flag, pair, whole
-from gamelib.solver import require_normal_play
+from gamelib.rules import require_grundy_values
+from gamelib.solver import mex
+from gamelib.subclasses import settable
 
+if TYPE_CHECKING:
+    from gamelib.periods import Array
+
+SMALL_TABLE = 64
 LARGEST_TABLE = 10_240
 LARGEST_LOOKUP = 4096
 
 
+@settable
 @dataclass(frozen=True)
 class Wythoff(Game[Pair]):
     """Two plates. Take any number of coins from one, or the same number from both."""
@@ -50,26 +55,30 @@ class Wythoff(Game[Pair]):
 
     def grundy(self, position: Pair) -> int:
         """Nobody knows a formula for the values above 0, so they come from a table."""
-        require_normal_play(self)
+        require_grundy_values(self)
         a, b = pair(position)
         if a == 0 or b == 0:
             return a + b
         if not self.mover_wins((a, b)):
             return 0
         if max(a, b) >= LARGEST_LOOKUP:
-            raise TooLargeError(
-                f"Wythoff's Grundy values come from a table of plates below {LARGEST_LOOKUP:,}, "
-                f"and {brief((a, b))} is outside it. mover_wins works at any size."
+            sentence = later(
+                "Wythoff's Grundy values come from a table of plates below {most:,}, "
+                "and {position} is outside it. mover_wins works at any size."
             )
-        return int(_kept_table(1 << max(a, b).bit_length())[a, b])
+            raise TooLargeError(say(sentence, most=LARGEST_LOOKUP, position=brief((a, b))))
+        return int(_table(1 << max(a, b).bit_length())[a, b])
 
-    def grundy_values(self, n: int) -> NDArray[np.int32]:
+    def grundy_values(self, n: int) -> "Array":
         """The n by n table of Grundy values."""
-        require_normal_play(self)
-        n = whole(n, "The size of the table")
+        from gamelib.games.tuned import wythoff_table
+
+        require_grundy_values(self)
+        n = whole(n, later("The size of the table"))
         if n > LARGEST_TABLE:
-            raise TooLargeError(f"The size of the table is at most {LARGEST_TABLE:,}, not {n:,}.")
-        return _table(n)
+            sentence = later("The size of the table is at most {most:,}, not {size:,}.")
+            raise TooLargeError(say(sentence, most=LARGEST_TABLE, size=n))
+        return wythoff_table(n)
 
     def _smaller(self, difference: int) -> int:
         """The smaller plate of the losing pair with this difference."""
@@ -90,32 +99,14 @@ def _times_phi(k: int) -> int:
     return (k + isqrt(5 * k * k)) // 2
 
 
-def _table(n: int) -> NDArray[np.int32]:
-    """Each line keeps a bit set of the values that it still lacks.
+@cache
+def _table(n: int) -> Any:
+    """Each cell is the least value that its row, its column and its diagonal do not yet hold."""
+    if n > SMALL_TABLE:
+        from gamelib.games.tuned import wythoff_table
 
-    Cells with the same a + b share no line, so they are filled together. Only a <= b is worked
-    out: by symmetry, row i and column i hold the same values.
-    """
-    table = np.zeros((n, n), np.int32)
-    words, one = 2 * n // 64 + 1, np.uint64(1)
-    lines = np.full((n, words), ~np.uint64(0))
-    diagonals = lines.copy()
-    with Progress("Filling the table: diagonal {done} of {total}.") as progress:
-        for total in range(2 * n - 1):
-            low, high = max(0, total - n + 1), total // 2
-            a = np.arange(low, high + 1)
-            b, used = total - a, total // 64 + 1  # A value is at most a + b.
-            free = lines[low : high + 1, :used] & lines[total - high : total - low + 1, :used][::-1]
-            free &= diagonals[total - 2 * high : total - 2 * low + 1 : 2, :used][::-1]
-            word = (free != 0).argmax(axis=1)
-            bits = free[a - low, word]
-            lowest = bits & (~bits + one)
-            table[a, b] = table[b, a] = 64 * word + np.bitwise_count(lowest - one)
-            lines[a, word] &= ~lowest
-            lines[b, word] &= ~lowest
-            diagonals[b - a, word] &= ~lowest
-            progress.show(total, 2 * n - 1)
+        return wythoff_table(n)
+    table: dict[Pair, int] = {}
+    for a, b in product(range(n), repeat=2):
+        table[a, b] = mex(table[move] for move in Wythoff().moves((a, b)))
     return table
-
-
-_kept_table = cache(_table)

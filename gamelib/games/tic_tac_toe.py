@@ -1,0 +1,47 @@
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from gamelib.game import Game
+from gamelib.language import later, say
+from gamelib.positions import brief
+
+LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+
+
+@dataclass(frozen=True)
+class TicTacToe(Game[str]):
+    """Three in a line wins. A position is nine characters, row by row: "X...O....". X starts."""
+
+    def as_position(self, value: Any) -> str:
+        if not isinstance(value, str) or not re.fullmatch(r"[XO.]{9}", value):
+            sentence = later(
+                'A position must be nine of X, O and ., such as "X...O....", not {value}.'
+            )
+            error = ValueError if isinstance(value, str) else TypeError
+            raise error(say(sentence, value=brief(value)))
+        if value.count("X") - value.count("O") not in (0, 1) or mover(value) in winners(value):
+            sentence = later(
+                "No game reaches {value}. X starts, the players take turns, and a line ends it."
+            )
+            raise ValueError(say(sentence, value=brief(value)))
+        return str(value)
+
+    def moves(self, position: str) -> list[str]:
+        board = self.as_position(position)
+        if winners(board):
+            return []
+        mark = mover(board)
+        return [board[:i] + mark + board[i + 1 :] for i, cell in enumerate(board) if cell == "."]
+
+    def ending(self, position: Any) -> int:
+        # A line can only be the work of whoever has just moved.
+        return -1 if winners(self.as_position(position)) else 0
+
+
+def mover(board: str) -> str:
+    return "X" if board.count(".") % 2 else "O"
+
+
+def winners(board: str) -> set[str]:
+    return {board[a] for a, b, c in LINES if board[a] == board[b] == board[c] != "."}
