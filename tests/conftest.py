@@ -1,4 +1,32 @@
+import pytest
 from hypothesis import settings
+
+from gamelib.cli import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-browser", action="store_true", help="skip the tests that need Chromium")
+
+
+@pytest.hookimpl(tryfirst=True)  # pytest-xdist reads the groups in a hook of its own.
+def pytest_collection_modifyitems(config, items):
+    """Under `-n`, tests that share something slow, or a notebook's kernel, stay in one process."""
+    for item in items:
+        fixtures = getattr(item, "fixturenames", ())
+        if "browser" in fixtures and config.getoption("--no-browser"):
+            item.add_marker(pytest.mark.skip(reason="--no-browser"))
+        if item.path.suffix == ".ipynb":
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+        elif shared := next((name for name in ("lab", "book") if name in fixtures), None):
+            item.add_marker(pytest.mark.xdist_group(shared))
+
+
+@pytest.fixture(scope="session")
+def book(tmp_path_factory):
+    """The folder that `gamelib book` writes. It is shared, so only read it."""
+    folder = tmp_path_factory.mktemp("book")
+    main(["book", "--out", str(folder)])
+    return folder

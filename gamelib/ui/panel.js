@@ -2,6 +2,11 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TARGETS = "svg [data-key]";
+const PRESSABLE = `button, ${TARGETS}`;
+const PATIENCE = 4000; // Milliseconds without an answer, before the learner is told.
+const TOOLBARS = 100; // Pixels at the top of the window that may be covered.
+
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 // Change the page in place, so that focus, a drag and screen readers survive each redraw.
 function morph(old, fresh) {
@@ -32,97 +37,170 @@ function morph(old, fresh) {
   });
 }
 
-function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+// Each picture gets a frame, in which it scrolls if it may not shrink to fit.
+function parse(html) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const picture of template.content.querySelectorAll("div > svg, div > img")) {
+    const frame = Object.assign(document.createElement("div"), { className: "frame" });
+    frame.tabIndex = -1;
+    picture.replaceWith(frame);
+    frame.append(picture);
+  }
+  return template.content;
 }
 
-// The nearest target in the arrow's direction, or else the next or previous one.
+// Left and Right go through the targets as one reads. Up and Down go to the nearest that way.
 function neighbour(from, targets, [dx, dy]) {
-  const [x0, y0] = centre(from);
-  let best = targets[targets.indexOf(from) + dx + dy] ?? from;
-  let least = Infinity;
-  for (const target of targets) {
-    const [x, y] = centre(target);
-    const along = (x - x0) * dx + (y - y0) * dy;
-    const across = Math.abs((x - x0) * dy + (y - y0) * dx);
-    if (along > 2 && along + 3 * across < least) [best, least] = [target, along + 3 * across];
+  const places = targets.map((target) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return { target, x: x + width / 2, y: y + height / 2, height };
+  });
+  let first;
+  for (const place of places.sort((a, b) => a.y - b.y)) {
+    if (!first || place.y - first.y > Math.min(first.height, place.height) / 2) first = place;
+    place.row = first.y;
   }
-  return best;
+  places.sort((a, b) => a.row - b.row || a.x - b.x);
+  const at = places.findIndex(({ target }) => target === from);
+  if (dx) return places[at + dx]?.target ?? from;
+  const { x, row } = places[at];
+  const distance = (place) => Math.abs(place.row - row) + 3 * Math.abs(place.x - x);
+  const beyond = places.filter((place) => (place.row - row) * dy > 0);
+  return beyond.sort((a, b) => distance(a) - distance(b))[0]?.target ?? from;
+}
+
+// Scroll whatever holds the element, by as much as it has been pushed down.
+function putBack(element, top) {
+  for (let pane = element.parentElement; pane; pane = pane.parentElement) {
+    const pushed = element.getBoundingClientRect().top - top;
+    if (Math.abs(pushed) < 1) return;
+    const scrolls = /auto|scroll/.test(getComputedStyle(pane).overflowY);
+    if (scrolls || pane === document.scrollingElement) pane.scrollTop += pushed;
+  }
 }
 
 function render({ model, el }) {
   el.classList.add("last-coin");
-  let waiting = false;
-  let queued = null;
+  let waiting = null; // A timer, from a press until its answer.
+  let queued = null; // A slider's newest value, so that a fast drag builds no backlog.
   let aim = null; // On a surface, where the next coin would go.
+  let spot = { x: 0, top: 0, bottom: 0 }; // Where the latest press was, within `el`.
+  let held = null; // The picture that the latest press was on.
+  let typed = null; // A field whose text has not been sent.
+  let down = null; // The key under the pointer when it went down.
+  let clicked = null; // The key of the latest click.
+  let statusHeight = 0;
 
-  const send = (key, value) => model.send({ key, value });
-  const targets = () => [...el.querySelectorAll(TARGETS)];
+  const all = (selector) => [...el.querySelectorAll(selector)];
+  const presses = () => el.querySelector(".problem")?.dataset.presses;
+
+  function send(control, value) {
+    const box = (control.matches(".surface") && el.querySelector(".aim")) || control;
+    const [{ x, width, top, bottom }, outer] = [box, el].map((e) => e.getBoundingClientRect());
+    spot = { x: x + width / 2 - outer.x, top: top - outer.top, bottom: bottom - outer.top };
+    held = control.closest(".frame");
+    waiting ??= setTimeout(() => place(el.querySelector(".silence")), PATIENCE);
+    model.send({ key: control.dataset.key, value });
+  }
+
+  function place(note) {
+    note.hidden = false;
+    const { offsetWidth: width, offsetHeight: height } = note;
+    const above = spot.top - height - 6;
+    const isHidden = above < 0 || el.getBoundingClientRect().top + above < TOOLBARS;
+    const fitsBelow = spot.bottom + height + 6 < el.clientHeight;
+    note.style.top = `${isHidden && fitsBelow ? spot.bottom + 6 : Math.max(above, 0)}px`;
+    note.style.left = `${clamp(spot.x - width / 2, 0, el.clientWidth - width)}px`;
+  }
 
   function show() {
     const focused = el.contains(document.activeElement) ? document.activeElement : null;
     const key = focused?.dataset.key;
-    const onBoard = focused?.matches(TARGETS);
-    const template = document.createElement("template");
-    template.innerHTML = model.get("_html");
-    morph(el, template.content);
-    const all = targets();
-    const stop = all.find((target) => target.dataset.key === key) ?? all[0];
+    const scrolled = all(".frame").map((frame) => frame.scrollLeft);
+    const [top, before] = [held?.getBoundingClientRect().top, presses()];
+    morph(el, parse(model.get("_html")));
+
+    // The line above a board keeps the most room that it has needed, so the board never rises.
+    const status = el.querySelector(".status:has(+ .frame)");
+    if (status && statusHeight > status.offsetHeight) status.style.minHeight = `${statusHeight}px`;
+    statusHeight = status?.offsetHeight ?? 0;
+    all(".frame").forEach((frame, i) => (frame.scrollLeft = scrolled[i] ?? 0));
+    if (waiting && el.contains(held)) putBack(held, top);
+
+    const same = all("[data-key]").find((control) => control.dataset.key === key);
+    const stop = same?.matches(TARGETS) ? same : el.querySelector(TARGETS);
     stop?.setAttribute("tabindex", 0); // A board is one Tab stop; arrows move within it.
-    if (focused && (onBoard || !el.contains(focused) || focused.dataset.key !== key)) {
-      (stop ?? el.querySelector("button"))?.focus({ preventScroll: true });
-    }
+    // With nothing left to play, focus rests on the picture, where one more Enter does no harm.
+    const next = same ?? stop ?? el.querySelector(".frame") ?? el.querySelector("button");
+    if (focused) next?.focus({ preventScroll: true });
     if (aim) point(...aim);
-    waiting = Boolean(queued);
+    if (el.querySelector(".problem").textContent) place(el.querySelector(".problem"));
+
+    if (presses() === before) return;
+    clearTimeout(waiting);
+    waiting = null;
     if (queued) send(...queued);
     queued = null;
   }
 
   function point(x, y) {
-    aim = [Math.round(x), Math.round(y)];
+    const box = el.querySelector(".surface")?.getBBox();
+    if (!box) return;
+    aim = [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)].map(Math.round);
     el.querySelector(".aim")?.setAttribute("transform", `translate(${aim})`);
   }
 
-  function pointAt(event) {
-    const surface = event.target.closest(".surface");
-    if (!surface) return;
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      surface.getScreenCTM().inverse(),
-    );
+  function pointAt({ target, clientX, clientY }) {
+    if (!target.matches(".surface")) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(target.getScreenCTM().inverse());
     point(x, y);
   }
 
+  function sendTyped() {
+    if (typed) send(typed, typed.value);
+    typed = null;
+  }
+
   el.addEventListener("pointermove", pointAt);
+  el.addEventListener("mousedown", ({ target }) => {
+    // A click on the board that ends some typing was aimed at the game that the typing replaces.
+    down = target.closest(typed ? "button" : PRESSABLE)?.dataset.key;
+    if (target !== typed) sendTyped();
+  });
   el.addEventListener("click", (event) => {
     pointAt(event);
-    const pressed = event.target.closest(`button, ${TARGETS}`);
-    if (pressed) send(pressed.dataset.key, aim);
+    const pressed = event.target.closest(PRESSABLE);
+    if (!pressed) return;
+    const { key } = pressed.dataset;
+    // Only a mark, or the very same button, may take the second click of a double click.
+    const repeats = pressed.matches("button") ? key === clicked : pressed.matches("[aria-pressed]");
+    if (event.detail > 1 && !repeats) return;
+    if (event.detail > 0 && key !== down) return;
+    clicked = key;
+    send(pressed, aim);
   });
   el.addEventListener("input", ({ target }) => {
-    if (target.type !== "range") return;
-    // Only the newest value waits, so a fast drag builds no backlog.
-    if (waiting) queued = [target.dataset.key, target.value];
-    else send(target.dataset.key, target.value);
-    waiting = true;
+    if (target.type === "text") typed = target;
+    else if (target.type === "range" && waiting) queued = [target, target.value];
+    else send(target, target.value);
   });
-  el.addEventListener("change", ({ target }) => {
-    if (target.type !== "range") send(target.dataset.key, target.value);
-  });
+  el.addEventListener("focusout", ({ target }) => target === typed && sendTyped());
   el.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    if (event.ctrlKey || event.metaKey || key === "Escape") return;
-    if (event.shiftKey && key === "Enter") return;
+    const entered = key === "Enter" && target.type === "text" && !event.isComposing;
+    if (entered) sendTyped();
+    else if (event.ctrlKey || event.metaKey || key === "Escape") return;
+    else if (event.shiftKey && key === "Enter") return;
     event.stopPropagation(); // Or JupyterLab would take arrows, Enter and letters as shortcuts.
     const arrow = ARROWS[key];
     if (!target.matches(TARGETS) || !(arrow || key === "Enter" || key === " ")) return;
     event.preventDefault();
     const [x, y] = aim ?? [0, 0];
     const step = event.shiftKey ? 1 : 10;
-    if (!arrow) send(target.dataset.key, [x, y]);
+    if (!arrow) send(target, [x, y]);
     else if (target.matches(".surface")) point(x + arrow[0] * step, y + arrow[1] * step);
     else {
-      const next = neighbour(target, targets(), arrow);
+      const next = neighbour(target, all(TARGETS), arrow);
       target.setAttribute("tabindex", -1);
       next.setAttribute("tabindex", 0);
       next.focus();
@@ -131,6 +209,19 @@ function render({ model, el }) {
 
   model.on("change:_html", show);
   show();
+
+  let width = Number(el.querySelector(".view").dataset.width);
+  const watcher = new ResizeObserver(([{ contentRect }]) => {
+    const room = Math.floor((contentRect.width - 2) / 20) * 20; // Less a frame's border.
+    if (room <= 0 || room === width) return;
+    [width, statusHeight] = [room, 0];
+    model.send({ width });
+  });
+  watcher.observe(el);
+  return () => {
+    watcher.disconnect();
+    clearTimeout(waiting);
+  };
 }
 
 export default { render };

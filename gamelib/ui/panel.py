@@ -6,6 +6,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from gamelib.ui.reruns import close_on_rerun
 from gamelib.ui.view import Screen, View
 
 
@@ -18,6 +19,7 @@ class Panel(anywidget.AnyWidget):
         self.screen = Screen(view)
         super().__init__(_html=self.screen.html)
         self.on_msg(lambda _, message, __: self.receive(message))
+        close_on_rerun(self.close)
 
     @property
     def view(self) -> View:
@@ -34,6 +36,14 @@ class Panel(anywidget.AnyWidget):
 
     def _press(self, key: str, value: Any = None) -> None:
         self.receive({"key": key, "value": value})
+
+    def close(self) -> None:
+        """Lets go of the view too, and so of its game and all that has been searched."""
+        if self.comm is not None:
+            self.layout.close()
+            del self.screen
+            super().close()
+            self._html = ""
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})

@@ -15,14 +15,17 @@ USUAL_WIDTH = 900
 
 
 class Controls:
-    """Makes the controls of one drawing, and remembers by its key what each of them does.
-
-    A key is never shown. `width` is the room for a picture, in CSS pixels.
-    """
+    """Makes the controls of one drawing, and remembers by its key what each of them does."""
 
     def __init__(self, width: int = USUAL_WIDTH) -> None:
-        self.width = width
+        self._width, self.used_width = width, False
         self.actions: dict[str, Callable[[Any], object]] = {}
+
+    @property
+    def width(self) -> int:
+        """The room for a picture, in CSS pixels. A view that asks is redrawn when it changes."""
+        self.used_width = True
+        return self._width
 
     def target(self, key: str, label: str, action: Callable[[], object]) -> dict[str, Any]:
         """Attributes that make a part of a picture into a button."""
@@ -71,8 +74,9 @@ def status(*sentences: object) -> Markup:
 
 
 def still_note() -> Markup:
-    words = say("A still picture. To bring the lesson to life, choose Run ▸ Run All Cells.")
-    return tag("em", words, class_="still-note")
+    """In JupyterLab, our extension replaces this with a button, whose label is the title."""
+    words = say("A still picture. Run all the cells to bring it to life.")
+    return tag("em", words, class_="still-note", title=say("Bring this lesson to life"))
 
 
 def still(picture: Picture, caption: str) -> dict[str, Any]:
@@ -105,6 +109,8 @@ class Screen:
         action = self.controls.actions.get(message.get("key", ""))  # A late click finds none.
         if "key" in message:
             self.problem, self.presses = "", self.presses + 1
+        elif not self.controls.used_width:
+            return
         # Jupyter shows nothing of an exception in a handler, so it is shown with the view.
         try:
             try:
@@ -121,4 +127,10 @@ class Screen:
     def html(self) -> str:
         # The count makes every answer a change, which the browser waits for while a slider moves.
         alert = tag("div", self.problem, class_="problem", role="alert", data_presses=self.presses)
-        return str(join([tag("div", self.body, class_="view", data_width=self.width), alert]))
+        words = say(
+            "Python has not answered yet. If a cell is running, wait or stop it. "
+            "If the kernel was restarted, run all the cells."
+        )
+        silence = tag("div", class_="silence", data_words=words, hidden="")
+        view = tag("div", self.body, class_="view", data_width=self.width)
+        return str(join([view, alert, silence]))

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.lab import chromium, find_chromium, jupyter_lab
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     if not find_chromium():
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
@@ -14,7 +14,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def lab(browser, tmp_path_factory):
     with jupyter_lab(browser, tmp_path_factory.mktemp("lab")) as lab:
         yield lab

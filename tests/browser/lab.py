@@ -1,7 +1,7 @@
 """Real JupyterLab in Chromium, for the browser tests and the benchmark."""
 
-import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -10,10 +10,11 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlparse
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
+
+from gamelib.teaching.copies import START_PAGE
 
 BROWSERS = (
     "chromium",
@@ -23,18 +24,34 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-OVERRIDES = {
-    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False}
-}
+IMPORTS = "from gamelib import *\nfrom gamelib.ui import *"
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
-IDLE = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
-SETTLE = """async () => {
-    const pane = document.querySelector('.jp-WindowedPanel-outer');
-    for (let last, calm = 0; calm < 8; ) {
+KERNEL = f"{NOTEBOOK}?.sessionContext?.session?.kernel"
+IDLE = f"{KERNEL}?.status === 'idle' && !document.querySelector('#jupyterlab-splash')"
+# Every cell has ended, and every widget is on the page, drawn for the room that it has.
+DRAWN = f"""{IDLE} && {NOTEBOOK}.content.widgets.every(cell => {{
+    if (cell.model.type !== 'code') return true;
+    const widgets = cell.model.outputs.toJSON().filter(
+        output => output.data?.['application/vnd.jupyter.widget-view+json']);
+    const views = [...cell.node.querySelectorAll('.last-coin > .view, .jupyter-button')];
+    return cell.model.executionState !== 'running' && views.length === widgets.length
+        && views.every(view => !view.dataset.width || !view.checkVisibility(
+            {{contentVisibilityAuto: true}}) || view.parentNode.clientWidth - view.dataset.width < 30
+            && view.parentNode.clientWidth > view.dataset.width);
+}})"""
+SETTLE = f"""async () => {{
+    const pane = {NOTEBOOK}.content.outerNode;
+    for (let last, calm = 0; calm < 4; ) {{
         await new Promise(done => setTimeout(() => requestAnimationFrame(done), 80));
-        const now = `${pane.scrollTop} ${pane.scrollHeight}`;
+        const now = `${{pane.scrollTop}} ${{pane.scrollHeight}}`;
         [last, calm] = [now, now === last ? calm + 1 : 0];
-    }
+    }}
+}}"""
+CLOSE_ALL = """async () => {
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+    for (const widget of [...jupyterapp.shell.widgets('main')]) widget.context && widget.dispose();
 }"""
 
 expect.set_options(timeout=30_000)
@@ -55,9 +72,6 @@ def chromium():
 @contextmanager
 def jupyter_lab(browser, home: Path):
     """Started as a learner starts it, but with its settings and lessons under `home`."""
-    settings = home / "config" / "labconfig"
-    settings.mkdir(parents=True, exist_ok=True)
-    (settings / "default_setting_overrides.json").write_text(json.dumps(OVERRIDES), "utf-8")
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -71,6 +85,7 @@ def jupyter_lab(browser, home: Path):
         server = subprocess.Popen(
             command, env=os.environ | environment | {"JUPYTER_TOKEN": token}, stdout=log, stderr=log
         )
+    lab = Lab(browser, f"http://127.0.0.1:{port}", token, home / "lessons")
     try:
         for _ in range(600):
             with socket.socket() as probe:
@@ -78,39 +93,59 @@ def jupyter_lab(browser, home: Path):
                     break
             assert server.poll() is None, (home / "log.txt").read_text("utf-8")
             time.sleep(0.1)
-        yield Lab(browser, f"http://127.0.0.1:{port}", token, home / "lessons")
+        yield lab
     finally:
+        for page in lab.pages.values():
+            page.close()
         server.terminate()
         server.wait(30)
 
 
 class Lab:
+    """Loading JupyterLab is slow, so one page serves many notebooks, each with a new kernel."""
+
     def __init__(self, browser, url, token, folder):
         self.browser, self.url, self.token, self.folder = browser, url, token, folder
+        self.pages = {}
 
-    @contextmanager
-    def open(self, name, height=900):
-        """A notebook by its file name, or with None, whatever the course opens on."""
-        page = self.browser.new_page(viewport={"width": 1280, "height": height})
-        page.set_default_timeout(90_000)
-        page.route(lambda url: urlparse(url).hostname != "127.0.0.1", lambda route: route.abort())
-        path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{name}" if name else "/"
-        try:
+    def page(self, phone=False):
+        """At first, what a learner gets from the address that the command prints."""
+        if phone not in self.pages:
+            page = self.pages[phone] = self.browser.new_page(**PHONE if phone else LAPTOP)
+            page.set_default_timeout(90_000)
+            page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
+            # Two pages may not share a workspace.
+            path = f"/lab/workspaces/phone/tree/{START_PAGE}" if phone else "/"
             page.goto(f"{self.url}{path}?token={self.token}")
-            page.wait_for_function(f"{IDLE} && !document.querySelector('#jupyterlab-splash')")
-            yield page
-            page.evaluate(f"{NOTEBOOK}.sessionContext.shutdown()")
-        finally:
+            page.wait_for_function(IDLE)
+        return self.pages[phone]
+
+    def visit_again(self):
+        """Close the laptop's tab, and come back."""
+        if page := self.pages.pop(False, None):
             page.close()
+        return self.page()
 
     @contextmanager
-    def run(self, *sources):
+    def open(self, name, phone=False):
+        page = self.page(phone)
+        try:
+            page.evaluate(CLOSE_ALL)
+            command(page, "docmanager:open", path=name)
+            page.wait_for_function(f"{NOTEBOOK}?.context?.path === {name!r} && {IDLE}")
+            yield page
+        except BaseException:
+            self.pages.pop(phone).close()  # So that the next test does not fail with this one.
+            raise
+
+    @contextmanager
+    def run(self, *sources, phone=False):
         """A new notebook of these cells, already run."""
         name = f"{secrets.token_hex(4)}.ipynb"
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
-        with self.open(name) as page:
+        with self.open(name, phone) as page:
             run_all(page)
             yield page
 
@@ -121,19 +156,41 @@ def command(page, name, **arguments):
     )
 
 
+def settle(page):
+    page.wait_for_function(DRAWN, polling=100)
+    page.evaluate(SETTLE)  # JupyterLab scrolls as outputs arrive, which would make a click miss.
+
+
 def run_all(page):
     command(page, "notebook:run-all-cells")
-    page.wait_for_function(IDLE)
-    page.evaluate(SETTLE)  # JupyterLab scrolls as outputs arrive, which would make a click miss.
+    settle(page)
+
+
+def bring_to_life(page):
+    page.locator(".last-coin-wake").first.click()
+    expect(page.locator(".last-coin-wake")).to_have_count(0)
+    settle(page)
 
 
 def answered(panel, action):
     """Do something to a widget, and wait until Python has drawn its answer."""
-    count = panel.locator("[data-presses]")
+    count = panel.locator("[data-presses]").element_handle()
     before = count.get_attribute("data-presses")
     action()
-    expect(count).not_to_have_attribute("data-presses", before)
+    panel.page.wait_for_function(
+        "([count, before]) => count.dataset.presses !== before", arg=[count, before], timeout=30_000
+    )
 
 
 def press(panel, name):
     answered(panel, panel.get_by_role("button", name=name, exact=True).first.click)
+
+
+def play_to_the_end(board):
+    moves = board.locator("svg [role=button]:not(.surface)")
+    assert moves.count()
+    while moves.count():
+        answered(board, moves.last.click)
+    expect(board.get_by_role("status").first).to_contain_text(
+        re.compile(r"\b(win|wins|lose|loses|drawn?)\b", re.IGNORECASE)
+    )

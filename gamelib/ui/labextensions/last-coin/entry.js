@@ -1,0 +1,23 @@
+// What JupyterLab asks of a prebuilt extension, written by hand so that nothing has to be built.
+// These files are not in a folder called static/, which browsers would be told to cache for a year.
+(() => {
+  const here = document.currentScript.src;
+  const beside = (name) => new URL(name, here).href;
+  let scope;
+
+  // A package that JupyterLab or another extension shares, if it is installed.
+  async function shared(name) {
+    const [found] = Object.values(scope[name] ?? {});
+    return found && (await found.get())();
+  }
+
+  async function get() {
+    const style = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+    document.head.append(Object.assign(style, { href: beside("lab.css") }));
+    const parts = ["stills.js", "slides.js", "narrow.js"].map((name) => import(beside(name)));
+    const plugins = await Promise.all(parts.map(async (part) => (await part).default(shared)));
+    return () => ({ __esModule: true, default: plugins.filter(Boolean) });
+  }
+
+  (window._JUPYTERLAB ??= {})["last-coin"] = { init: (given) => void (scope = given), get };
+})();

@@ -1,0 +1,42 @@
+// jupyterlab-deck, with one step to a slide, and with shows that end when their lesson is left.
+
+const SETTINGS = "@deathbeds/jupyterlab-deck:plugin";
+const presenting = () => document.body.dataset.jpDeckMode === "presenting";
+const pause = () => new Promise((done) => setTimeout(done, 50));
+
+// Left alone, a step selects the next cell, which is mostly on the same slide.
+function goOneSlide({ content: notebook }, direction) {
+  const starts = notebook.widgets.flatMap(({ model }, i) => {
+    const kind = model.getMetadata("slideshow")?.slide_type;
+    return i === 0 || ["slide", "subslide", "fragment"].includes(kind) ? [i] : [];
+  });
+  const now = starts.findLastIndex((start) => start <= notebook.activeCellIndex);
+  const next = starts[now + (["forward", "down"].includes(direction) ? 1 : -1)];
+  if (next === undefined) return;
+  notebook.activeCellIndex = next;
+  notebook.outerNode.scrollTop = 0;
+}
+
+async function activate(app, deck, registry) {
+  deck.activeChanged.connect(() => {
+    if (deck.activePresenter?.id === "notebooks") deck.activePresenter.go = goOneSlide;
+  });
+  async function end() {
+    do await pause();
+    while (!presenting());
+    await deck.start(true); // A show that is stopped while it starts is left half shown.
+    await deck.stop();
+  }
+  app.shell.currentChanged?.connect((_, { newValue }) => {
+    if (presenting() && newValue && newValue !== deck.activeWidget) end();
+  });
+  // The deck keeps "presenting" among the user's settings, and starts again by itself.
+  if ((await registry.load(SETTINGS)).composite.active) end();
+}
+
+export default async (shared) => {
+  const deck = await shared("@deathbeds/jupyterlab-deck");
+  const { ISettingRegistry } = await shared("@jupyterlab/settingregistry");
+  const requires = [deck?.IDeckManager, ISettingRegistry];
+  return deck && { id: "last-coin:slides", autoStart: true, requires, activate };
+};
