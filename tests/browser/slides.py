@@ -18,7 +18,7 @@ MEASURE = f"""async () => {{
 
 
 def start_show(page):
-    page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = 0")
+    page.evaluate(f"({NOTEBOOK}).content.activeCellIndex = 0")
     page.locator('.jp-NotebookPanel-toolbar:visible [data-command^="deck:"]').click()
     expect(page.locator(".jp-Deck .jp-deck-mod-visible").first).to_be_visible()
 
