@@ -22,4 +22,15 @@ COIN_EDGE = "#8a6a12"
 PLATE = "#efebdf"
 MARK = "#a0158a"
 GOOD = "#1d7f45"
-SEATS = ("#a8dfb9", "#d5c2f2", "#f7e08a", "#f6c1d3", "#a5e1e0", "#d4d4d4")
+SEATS = ("#a8dfb9", "#d5c2f2", "#f7da78", "#f6c1d3", "#a9dcee", "#dddbd4")
+
+# What a canvas offers. The seats' colours are among them, so that a piece matches its player.
+SEAT_COLORS = ("green", "purple", "yellow", "pink", "blue", "grey")
+COLORS = {
+    **dict(zip(SEAT_COLORS, SEATS, strict=True)),
+    "white": WHITE,
+    "black": INK,
+    "brown": "#7b4a2a",
+    "red": "#c62f2f",
+}
+DARK_COLORS = ("black", "brown", "red")

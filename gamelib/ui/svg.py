@@ -90,6 +90,17 @@ def fitting(words: object, width: float, largest: float) -> float:
     return max(LEAST_TEXT, min(largest, width / (text_width(words, 1) + 0.35)))
 
 
+def wrapped(words: str, width: float, size: float) -> list[str]:
+    """Lines that fit the width, broken between words."""
+    lines: list[str] = []
+    for word in words.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def name(position: object) -> str:
     """A position, as short as it can be written."""
     if isinstance(position, tuple) and position and all(type(n) is int for n in position):
@@ -146,3 +157,16 @@ def side_by_side(pictures: list[Picture], titles: list[str], label: str) -> Pict
         x += picture.width
     height, target = max(p.height for p in pictures), min(p.target for p in pictures)
     return Picture(x, 28 + height, parts, label, target)
+
+
+def stacked(top: Picture, bottom: Picture) -> Picture:
+    width, height = max(top.width, bottom.width), top.height + bottom.height
+    parts, label = [*top.parts, bottom.at(0, top.height)], f"{top.label} {bottom.label}".strip()
+    return Picture(width, height, parts, label, min(top.target, bottom.target))
+
+
+def notice(words: str, width: float) -> Picture:
+    """Sentences as a picture, for where a picture was expected."""
+    lines = wrapped(words, width - 24, 14)
+    parts = [text(12, 18 + 20 * i, row, 14, text_anchor="start") for i, row in enumerate(lines)]
+    return Picture(width, 16 + 20 * len(lines), parts, words)

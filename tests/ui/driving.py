@@ -18,9 +18,15 @@ def targets(panel):
     return {unescape(label): key for key, label in found}
 
 
+def buttons(panel):
+    found = re.findall(r'<button data-key="([^"]*)"[^>]*>([^<]*)', panel._html)
+    return {unescape(label): unescape(key) for key, label in found}
+
+
 def click(panel, *labels):
+    """Each is the name of a target or of a button, or else a key."""
     for label in labels:
-        key = targets(panel).get(label, label)
+        key = (buttons(panel) | targets(panel)).get(label, label)
         assert key in panel.screen.controls.actions, (label, text(panel))
         panel._press(key)
 

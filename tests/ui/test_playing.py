@@ -1,39 +1,26 @@
+import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
 
-from gamelib import Counting, Euclid, Multiplication, Nim, Octal, Subtraction, Sum, Wythoff
-from gamelib.ui import graph, ladder, mark, picture, play
+from gamelib import (
+    CoinRow,
+    Counting,
+    Euclid,
+    Multiplication,
+    Nim,
+    Octal,
+    Ring,
+    Subtraction,
+    TicTacToe,
+    Wythoff,
+)
+from gamelib.ui import graph, mark, picture, play
 from tests.helpers import game_of
 from tests.ui.driving import click, line, problem, targets, text
 
 PEOPLE = ["person", "person"]
-STARTS = [
-    (Counting(12, 2, 2, 3), 1),
-    (Subtraction([2, 5], misere=True), 13),
-    (Euclid(), (12, 34)),
-    (Multiplication(200), 1),
-    (Wythoff(), (4, 6)),
-    (Nim(), (2, 0, 3)),
-    (Octal(".77"), (5, 2)),
-    (Sum(Nim(), Sum(Euclid(), Subtraction([1])), Octal(".07")), ((2,), ((5, 2), 2), (4,))),
-]
-
-
-@pytest.mark.parametrize(("game", "start"), STARTS)
-def test_a_board_offers_exactly_the_legal_moves(game, start):
-    panel = play(game, start, PEOPLE)
-    while moves := set(game.moves(line(panel)[-1])):
-        offered = []
-        for label in targets(panel):
-            click(panel, label)
-            offered.append(line(panel)[-1])
-            click(panel, "Undo")
-        assert sorted(offered) == sorted(moves)
-        click(panel, min(targets(panel)))
-        assert problem(panel) == ""
-    assert "loses." in text(panel)
 
 
 def test_undo_restart_and_swap():
@@ -66,7 +53,7 @@ def test_the_hint_is_off_until_asked():
 @pytest.mark.parametrize("typed", ["8 13 20", "8, 13, 20", "(8,13,20)", " [8  13 ,20] "])
 def test_typed_positions(typed):
     panel = play(Nim(), (1, 2))
-    panel._press("Start from", typed)
+    panel._press("start", typed)
     assert line(panel) == [(8, 13, 20)]
 
 
@@ -77,7 +64,7 @@ def test_typed_positions(typed):
 def test_a_mistyped_position_keeps_the_game(typed, message):
     panel = play(Nim(), (1, 2), PEOPLE)
     click(panel, "Take 1 from plate 1, leaving (0, 2)")
-    panel._press("Start from", typed)
+    panel._press("start", typed)
     assert message in problem(panel)
     assert line(panel) == [(1, 2), (0, 2)]
 
@@ -127,15 +114,85 @@ def test_three_to_six_seats():
     panel = play(Counting(), 23, ["person", "perfect", "perfect"])
     click(panel, "Say 24, 25, 26")
     assert line(panel) == [23, 26, 29, 30]
-    panel._press("Seats", "4")
+    panel._press("seats", "4")
     assert len(panel.view.match.players) == 6
 
 
-def test_the_ladder():
-    panel = ladder(Nim(misere=True), [(2,), (1,)])
-    click(panel, "The computer starts", "Take 1 from plate 1, leaving (0,)", "Try this rung again")
-    click(panel, "I start", "Take 1 from plate 1, leaving (1,)", "Next rung", "The computer starts")
-    assert "climbed the whole ladder" in text(panel)
+def test_swapping_keeps_each_players_name():
+    def plotter_b(said):
+        return said + 1
+
+    def plotter_c(said):
+        return said + 2
+
+    panel = play(Counting(), 0, ["person", plotter_b, plotter_c])
+    click(panel, "Swap who starts")
+    assert "B: Say 1. C: Say 2, 3." in text(panel)
+    click(panel, "Swap who starts")
+    assert "C: Say 1, 2." in text(panel)
+
+
+@pytest.mark.parametrize("players", [["person", "perfect"], ["perfect", "person"]])
+def test_a_start_that_is_over_is_no_win(players):
+    panel = play(Counting(), 0, players)
+    panel._press("start", "31")
+    assert "no game to play" in text(panel)
+    assert not re.search("You win|You lose|never let", text(panel))
+
+
+def test_a_drop_from_a_draw_is_a_mistake():
+    panel = play(TicTacToe(), "X........", ["person", "perfect"])
+    click(panel, "Hint")
+    assert "“O in row 2, column 2” holds the draw" in text(panel)
+    click(panel, "O in row 1, column 2")
+    while targets(panel):
+        click(panel, min(targets(panel)))
+    assert "You lose." in text(panel)
+    assert "gave the draw away. “O in row 2, column 2” would have held it." in text(panel)
+
+
+def test_a_drop_to_a_draw_is_a_mistake():
+    panel = play(TicTacToe(), "XX.OOXOX.", PEOPLE)
+    click(panel, "O in row 3, column 3", "X in row 1, column 3")
+    assert "Player A loses." in text(panel)
+    assert "gave the win away" in text(panel)
+    panel = play(TicTacToe(), "XOXXOOOX.")
+    click(panel, "X in row 3, column 3")
+    assert "It is a draw." in text(panel)
+    assert "None of your moves gave anything away." in text(panel)
+
+
+def test_points_are_shown_and_a_lost_lead_is_counted():
+    panel = play(CoinRow(), (8, 15, 3, 7))
+    click(panel, "Hint")
+    assert "try “Take the 7 on the right”" in text(panel)
+    click(panel, "Take the 8 on the left", "Take the 7 on the right")
+    assert "You lose." in text(panel)
+    assert "Points: You 15, CPU 18" in text(panel)
+    assert "cost you 14 points of lead. “Take the 7 on the right” was best." in text(panel)
+
+
+def test_a_game_that_goes_round_is_drawn():
+    panel = play(Ring(), 1)
+    while targets(panel):
+        click(panel, panel.view.board.describe(line(panel)[-1], panel.view.match.best_moves()[0]))
+    assert "It is a draw: this position has come up three times." in text(panel)
+
+
+def test_a_win_that_never_comes_nearer_is_reviewed():
+    game = game_of({0: [1, 2], 1: [0], 2: []}.get)
+    game.loops = True
+    panel = play(game, 0)
+    click(panel, "Move to 1", "Move to 1")
+    assert "never came nearer" in text(panel)
+
+
+@pytest.mark.parametrize(
+    ("game", "start"), [(TicTacToe(), "." * 9), (Ring(), 1), (CoinRow(), (1,))]
+)
+def test_three_seats_are_refused_where_they_mean_nothing(game, start):
+    with pytest.raises(ValueError, match="two players"):
+        play(game, start, ["person", "perfect", "perfect"])
 
 
 def test_a_users_text_stays_text():

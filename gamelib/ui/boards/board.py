@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from markupsafe import Markup
 
 from gamelib.game import Game
+from gamelib.language import say
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
@@ -26,6 +27,7 @@ class Scene:
     offer: Callable[[Any, str], dict[str, Any]] = field(default=lambda move, label: {})
     marked: Sequence[Any] = ()
     extra: bool = False
+    width: int = 900  # The room there is, in pixels.
 
     @property
     def position(self) -> Any:
@@ -36,7 +38,9 @@ class Scene:
 
 
 class Board(ABC, Generic[G]):
-    extra: str | None = None  # The name of a switch that shows more.
+    """Lays itself out from the start and the room, so that nothing shifts after a move."""
+
+    extra: str | None = None  # The name of a switch that shows more, to be given to `say`.
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -55,23 +59,59 @@ class Board(ABC, Generic[G]):
     def target(self, scene: Scene, move: Any, shape: Markup, *labels: Markup) -> Markup:
         """A shape that makes the move when pressed. It takes its outline from here."""
         marked = move in scene.marked
+        offer = scene.offer(move, self.describe(scene.position, move))
+        # What cannot be pressed, as in a still picture, must not look like a button.
+        ink, thick = (palette.INK, 2) if offer else (palette.MUTED, 0.6)
         return tag(
             "g",
             shape,
             tag("g", *labels, stroke="none") if labels else None,
-            stroke=palette.MARK if marked else palette.INK,
-            stroke_width=5 if marked else 2,
+            stroke=palette.MARK if marked else ink,
+            stroke_width=5 if marked else thick,
             stroke_dasharray=marked and "7 3",
-            **scene.offer(move, self.describe(scene.position, move)),
+            **offer,
         )
 
-    def last_coin(self) -> str:
-        return "The last coin loses." if self.game.misere else "The last coin wins."
+    def by_ending(self, end: Any, last_move_wins: str, last_move_loses: str) -> str:
+        """Whichever sentence is true of a game that stops at `end`."""
+        return last_move_wins if self.game.ending(end) < 0 else last_move_loses
+
+    def last_coin(self, end: Any) -> str:
+        return self.by_ending(end, say("The last coin wins."), say("The last coin loses."))
+
+    def last_move(self, end: Any) -> str:
+        return self.by_ending(end, say("Whoever cannot move loses."), say("The last move loses."))
 
 
-def require_room(size: int, most: int, sentence: str, position: object) -> None:
+def require_room(size: int, most: int, limit: str, position: object) -> None:
     if size > most:
-        raise TooLargeError(f"{brief(position)} is too big to draw. {sentence.format(most)}")
+        raise too_big(position, limit, most)
+
+
+def too_big(position: object, limit: str, most: int) -> TooLargeError:
+    """`limit` is a sentence for `say`, which tells what `{most}` counts."""
+    refusal, why = (
+        say("{position} is too big to draw.", position=brief(position)),
+        say(limit, most=f"{most:,}"),
+    )
+    return TooLargeError(f"{refusal} {why}")
+
+
+def either(amounts: Sequence[int]) -> str:
+    """Such as "1, 3 or 4"."""
+    *others, last = amounts
+    if len(others) > 1 and last - amounts[0] == len(others):
+        return say("{least} to {most}", least=amounts[0], most=last)
+    listed = ", ".join(map(str, others[:19])) + ", ..." * (len(others) > 19)
+    return say("{others} or {last}", others=listed, last=last) if others else str(last)
+
+
+def clamp(value: int, least: int, most: int) -> int:
+    return max(least, min(value, most))
+
+
+def rows_for(count: int, columns: int) -> int:
+    return -(-count // columns)
 
 
 def coin(x: float, y: float, radius: float) -> Markup:
@@ -80,5 +120,5 @@ def coin(x: float, y: float, radius: float) -> Markup:
 
 def gone(x: float, y: float, radius: float, scene: Scene, seat: int) -> Markup:
     """Where a piece was: dotted, with the colour and the initial of whoever moved it."""
-    spot = disc(x, y, radius * 0.7, palette.SEATS[seat], stroke=palette.MUTED, stroke_dasharray=2)
+    spot = disc(x, y, radius * 0.75, palette.SEATS[seat], stroke=palette.MUTED, stroke_dasharray=2)
     return spot + text(x, y, scene.names[seat][0], radius * 0.8)

@@ -1,52 +1,74 @@
-from math import log
+from collections.abc import Iterator
+from math import ceil, log
 
+from markupsafe import Markup
+
+from gamelib.game import moves_from
 from gamelib.games.multiplication import Multiplication
+from gamelib.language import later, say
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board, Scene, require_room
-from gamelib.ui.svg import Picture, box, disc, fitting, line, text
+from gamelib.ui.boards.board import Board, Scene, clamp, require_room, rows_for
+from gamelib.ui.svg import LEAST_TEXT, Picture, box, disc, fitting, line, tag, text, text_width
 
 
 class MultiplicationBoard(Board[Multiplication]):
     def rules(self) -> str:
         game = self.game
-        return f"Multiply by any of {game.low} to {game.high}. Reaching {game.target} or more wins."
+        turn = say("Multiply by any of {low} to {high}.", low=game.low, high=game.high)
+        wins = say("Reaching {target} or more wins.", target=game.target)
+        loses = say("Reaching {target} or more loses.", target=game.target)
+        return f"{turn} {self.by_ending(game.target, wins, loses)}"
 
     def describe(self, before: int, after: int) -> str:
-        return f"Multiply by {after // before}, making {after}"
+        return say("Multiply by {factor}, making {product}", factor=after // before, product=after)
 
     def draw(self, scene: Scene) -> Picture:
-        game, product = self.game, scene.position
-        require_room(game.high - game.low + 1, 24, "The board holds {} factors.", game)
-        require_room(game.target, 10**12, "The target can be at most {:,}.", game)
-        span = log(max(game.target * game.high, product))
+        game, product, width = self.game, scene.position, min(740, scene.width)
+        factors = game.high - game.low + 1
+        require_room(factors, 24, later("The board holds {most} factors."), game)
+        require_room(game.target, 10**12, later("The target can be at most {most}."), game)
+        least = max(64, ceil(text_width(game.target * game.high, LEAST_TEXT)) + 16)
+        columns = clamp((width - 20) // least, 1, 8)
+        size, title = (width - 20) / columns, say("The product is {product}", product=product)
+        parts = [
+            text(width / 2, 24, title, fitting(title, width - 10, 22), font_weight="bold"),
+            tag("g", *self._track(scene, width)),
+        ]
+        for move in moves_from(game, product):
+            row, column = divmod(move // product - game.low, columns)
+            x, y = 10 + (column + 0.5) * size, 208 + row * 68
+            words = text(x, y - 11, f"× {move // product}", 21, font_weight="bold")
+            words += text(x, y + 15, move, fitting(move, size - 10, 15), palette.MUTED)
+            face = box(x - size / 2 + 4, y - 30, size - 8, 60, palette.WHITE, rx=8)
+            parts.append(self.target(scene, move, face, words))
+        label = say(
+            "A track to {target}. The product is {product}.", target=game.target, product=product
+        )
+        return Picture(width, 182 + rows_for(factors, columns) * 68, parts, label, 56)
+
+    def _track(self, scene: Scene, width: int) -> Iterator[Markup]:
+        target, span = self.game.target, log(max(self.game.target * self.game.high, scene.position))
 
         def place(number: int) -> float:
-            return 40 + 660 * log(number) / span
+            return 24 + (width - 54) * log(number) / span
 
-        goal = place(game.target)
-        parts = [
-            text(370, 24, f"The product is {product}", 22, font_weight="bold"),
-            line(40, 105, 710, 105, palette.RULE, stroke_width=8),
-            line(goal, 105, 710, 105, palette.INK, stroke_width=8),
-            line(goal, 88, goal, 145, palette.INK, stroke_width=2),
-            text(goal, 156, f"target {game.target}", font_weight="bold"),
-        ]
-        for power in range(0, len(str(game.target)), 1 + len(str(game.target)) // 6):
+        def note(x: float, y: float, words: str, **more: str) -> Markup:
+            half = text_width(words, 15) / 2 + 4
+            return text(max(half, min(x, width - half)), y, words, 15, palette.INK, **more)
+
+        goal, labelled = place(target), -50.0
+        yield line(24, 105, width - 24, 105, palette.RULE, stroke_width=8)
+        yield line(goal, 105, width - 24, 105, palette.INK, stroke_width=8)
+        yield line(goal, 88, goal, 145, palette.INK, stroke_width=2)
+        yield note(goal, 156, say("target {target}", target=target), font_weight="bold")
+        for power in range(len(str(target))):
             x, tick = place(10**power), 10**power if power < 5 else f"10^{power}"
-            parts.append(line(x, 105, x, 118, palette.MUTED))
-            if abs(x - goal) > 24:
-                parts.append(text(x, 130, tick, 14, palette.MUTED))
+            yield line(x, 105, x, 118, palette.MUTED)
+            if abs(x - goal) > 24 and x - labelled > 46:
+                labelled = x
+                yield text(x, 130, tick, 14, palette.MUTED)
         for turn, (_, after, seat) in enumerate(scene.steps()):
-            parts.append(disc(place(after), 105, 9, palette.SEATS[seat], stroke=palette.INK))
+            yield disc(place(after), 105, 9, palette.SEATS[seat], stroke=palette.INK)
             if turn >= len(scene.seats) - 2:
-                words = f"{scene.names[seat]}: {after}"
-                parts.append(text(place(after), 58 + 20 * (turn % 2), words, 15))
-        parts.append(disc(place(product), 105, 5, palette.INK))
-        for index, move in enumerate(game.moves(product)):
-            x, y = 62 + index % 8 * 88, 208 + index // 8 * 68
-            words = text(x, y - 11, f"× {move // product}", 21, font_weight="bold")
-            words += text(x, y + 15, move, fitting(move, 78, 15), palette.MUTED)
-            face = box(x - 40, y - 30, 80, 60, palette.WHITE, rx=8)
-            parts.append(self.target(scene, move, face, words))
-        height = 250 + (game.high - game.low) // 8 * 68
-        return Picture(740, height, parts, f"A track to {game.target}. The product is {product}.")
+                yield note(place(after), 58 + 20 * (turn % 2), f"{scene.names[seat]}: {after}")
+        yield disc(place(scene.position), 105, 5, palette.INK)

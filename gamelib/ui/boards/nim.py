@@ -2,58 +2,88 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gamelib.games.nim import Nim, nim_sum, replaced
-from gamelib.positions import Heaps
+from gamelib.game import moves_from
+from gamelib.games.nim import Nim, nim_sum
+from gamelib.language import later, say
+from gamelib.positions import Heaps, replaced
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board, Scene, gone, require_room
+from gamelib.ui.boards.board import Board, Scene, clamp, coin, gone, require_room, rows_for
 from gamelib.ui.svg import Picture, box, disc, tag, text
+
+LEAST_COIN, DIGIT = 27, 40
+MARGINS = 66  # The plate's number, and its rim.
 
 
 class NimBoard(Board[Nim]):
-    extra = "Binary columns"
+    extra = later("Binary columns")
 
     def rules(self) -> str:
-        return f"Take any number of coins from one plate. {self.last_coin()}"
+        return f"{say('Take any number of coins from one plate.')} {self.last_coin((0,))}"
 
     def describe(self, before: Heaps, after: Heaps) -> str:
         plate = next(i for i, heap in enumerate(before) if heap != after[i])
-        return f"Take {before[plate] - after[plate]} from plate {plate + 1}, leaving {after}"
+        return say(
+            "Take {count} from plate {plate}, leaving {position}",
+            count=before[plate] - after[plate],
+            plate=plate + 1,
+            position=after,
+        )
 
     def draw(self, scene: Scene) -> Picture:
         start, plates = scene.line[0], scene.position
         longest = max([*start, 3])
-        require_room(len(start), 8, "The board holds {} plates.", start)
-        require_room(longest, 40, "A plate holds {} coins.", start)
-        size, top = min(38, 640 // longest), 36 if scene.extra else 10
-        right, parts = 76 + longest * size, []
+        require_room(len(start), 8, later("The board holds {most} plates."), start)
+        require_room(longest, 40, later("A plate holds {most} coins."), start)
+        digits, room = longest.bit_length(), scene.width - MARGINS
+        beside = room - DIGIT * digits >= LEAST_COIN * longest  # Or else the columns go below.
+        size = clamp((room - beside * DIGIT * digits) // longest, LEAST_COIN, 38)
+        columns = clamp(room // size, 1, longest)
+        moves, parts = set(moves_from(self.game, plates)), []
+        first = top = 36 if scene.extra and beside else 10
         for i, heap in enumerate(plates):
-            y = top + 23 + i * 46
-            tray = box(52, y - 20, 14 + max(start[i], 1) * size, 40, palette.PLATE, rx=20)
-            parts += [text(28, y, heap, 21, font_weight="bold"), tray]
-            xs = [59 + (n + 0.5) * size for n in range(start[i])]
-            faces = (disc(x, y, size / 2 - 3, palette.COIN) for x in xs[:heap])
-            run = (self.target(scene, replaced(plates, i, n), face) for n, face in enumerate(faces))
+            across, down = clamp(start[i], 1, columns), rows_for(max(start[i], 1), columns)
+            tall, radius = 40 + (down - 1) * size, size / 2 - 1.5
+            parts.append(text(24, top + 23, heap, 21, font_weight="bold"))
+            parts.append(box(44, top + 3, 14 + across * size, tall, palette.PLATE, rx=20))
+            spots = [
+                (51 + (n % columns + 0.5) * size, top + 23 + n // columns * size)
+                for n in range(start[i])
+            ]
+            run = (
+                self.target(scene, move, disc(*spot, radius - 1, palette.COIN))
+                if (move := replaced(plates, i, n)) in moves
+                else coin(*spot, radius - 1)
+                for n, spot in enumerate(spots[:heap])
+            )
             parts.append(tag("g", *run, class_="run"))
             for before, after, seat in scene.steps():
-                parts += [gone(x, y, size / 2 - 3, scene, seat) for x in xs[after[i] : before[i]]]
-        height = top + 10 + 46 * max(len(plates), 1)
-        if scene.extra:
-            parts += _columns(plates, longest.bit_length(), right + 24, top)
-            right, height = right + 10 + 42 * longest.bit_length(), height + 20
-        return Picture(right, height, parts, f"Plates of coins: {plates}.")
+                parts += [gone(*spot, radius, scene, seat) for spot in spots[after[i] : before[i]]]
+            top += tall + 6
+        width, height = MARGINS + columns * size, max(top + 10, 66)
+        if scene.extra and beside:
+            parts += _columns(plates, digits, width + 16, first, 46)
+            width, height = width + DIGIT * digits, height + 20
+        elif scene.extra:
+            top, width = height + 24, max(width, 48 + DIGIT * digits)
+            parts += [text(24, top + 15 + 30 * i, heap) for i, heap in enumerate(plates)]
+            parts += _columns(plates, digits, 64, top, 30)
+            height = top + 30 * len(plates) + 32
+        label = say("Plates of coins: {position}.", position=plates)
+        return Picture(width, height, parts, label, size - 3)
 
 
-def _columns(plates: Heaps, digits: int, left: int, top: int) -> Iterator[Markup]:
-    bottom = top + 46 * len(plates)
+def _columns(plates: Heaps, digits: int, left: int, top: int, step: int) -> Iterator[Markup]:
+    bottom = top + step * len(plates)
     for column in range(digits):
-        x, power = left + 42 * column, 1 << digits - 1 - column
+        x, power = left + DIGIT * column, 1 << digits - 1 - column
         odd = nim_sum(plates) & power
         if odd:
-            yield box(x - 19, top, 38, bottom - top + 24, "none", stroke=palette.MARK, rx=6)
-        yield text(x, top - 14, f"{power}s", 15, palette.MUTED)
+            yield box(x - 18, top, 36, bottom - top + 24, "none", stroke=palette.MARK, rx=6)
+        yield text(x, top - 14, say("{power}s", power=power), 15, palette.MUTED)
         for i, heap in enumerate(plates):
             one = bool(heap & power)
-            yield text(x, top + 23 + 46 * i, int(one), 21, palette.INK if one else palette.MUTED)
-        yield text(
-            x, bottom + 10, "odd" if odd else "even", 15, palette.MARK if odd else palette.INK
-        )
+            yield text(
+                x, top + step * (i + 0.5), int(one), 21, palette.INK if one else palette.MUTED
+            )
+        words, ink = (say("odd"), palette.MARK) if odd else (say("even"), palette.INK)
+        yield text(x, bottom + 10, words, 15, ink)

@@ -1,6 +1,7 @@
 from markupsafe import Markup
 
 from gamelib.games.octal import Octal
+from gamelib.language import say
 from gamelib.positions import Heaps
 from gamelib.ui import palette
 from gamelib.ui.boards.plain import PlainBoard
@@ -10,13 +11,14 @@ from gamelib.ui.svg import box, join
 class OctalBoard(PlainBoard):
     """Heaps as rows of pins, standing in one line with gaps between them."""
 
-    least_button = 110
+    least_button = 90
 
     def rules(self) -> str:
         assert isinstance(self.game, Octal)
-        if self.game == Octal(".77"):
-            return "Knock down one pin, or two side by side. The last pin wins."
-        return f"This is the octal game {self.game.code}. Whoever cannot move loses."
+        if self.game.code == ".77":
+            end = self.by_ending((), say("The last pin wins."), say("The last pin loses."))
+            return f"{say('Knock down one pin, or two side by side.')} {end}"
+        return f"{say('This is the octal game {code}.', code=self.game.code)} {self.last_move(())}"
 
     def sketch(self, position: Heaps, x: float, y: float, width: float, height: float) -> Markup:
         if not 0 < sum(position) <= 40:

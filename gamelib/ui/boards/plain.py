@@ -1,16 +1,20 @@
 """The board for a game that has none of its own: the position, and a button for each move."""
 
+from collections.abc import Sequence
 from inspect import cleandoc
+from math import ceil
 from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.game import Game
-from gamelib.limits import TooLargeError, listed
+from gamelib.game import Game, ScoringGame, moves_from
+from gamelib.language import later, say
+from gamelib.limits import TooLargeError
 from gamelib.positions import brief
+from gamelib.rules import decides_its_ending
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board, Scene
-from gamelib.ui.svg import Picture, box, fitting, join, name, text
+from gamelib.ui.boards.board import Board, Scene, clamp, rows_for, too_big
+from gamelib.ui.svg import LEAST_TEXT, Picture, box, fitting, join, name, stacked, text, text_width
 
 MOST_MOVES = 120
 
@@ -19,45 +23,67 @@ class PlainBoard(Board[Game[Any]]):
     least_button = 64
 
     def rules(self) -> str:
-        own = cleandoc(type(self.game).__doc__ or "").split("\n")[0]
-        ending = "The last move loses." if self.game.misere else "Whoever cannot move loses."
-        return f"{own} {ending}".strip()
+        game, kind = self.game, type(self.game)
+        own = cleandoc(kind.__doc__ or "").split("\n")[0]
+        # A dataclass with no docstring is given its signature as one.
+        sentences = [] if own.startswith(f"{kind.__name__}(") else [own]
+        if isinstance(game, ScoringGame):
+            sentences.append(say("Whoever has more points at the end wins."))
+        elif not decides_its_ending(game):  # It is the same at every end, so any will do.
+            sentences.append(self.last_move(None))
+        if game.loops:
+            sentences.append(repetition())
+        return " ".join(sentences).strip()
 
     def describe(self, before: Any, after: Any) -> str:
-        return f"Move to {brief(after)}"
+        return say("Move to {position}", position=brief(after))
+
+    def caption(self, before: Any, after: Any) -> str:
+        """What is written on a move's button."""
+        return name(after)
+
+    def moves(self, position: Any, most: int = MOST_MOVES) -> list[Any]:
+        try:
+            return moves_from(self.game, position, most)
+        except TooLargeError:
+            raise too_big(position, later("The board holds {most} moves."), most) from None
 
     def draw(self, scene: Scene) -> Picture:
-        position = scene.position
-        try:
-            moves = listed(self.game.moves(position), MOST_MOVES)
-        except TooLargeError:
-            raise TooLargeError(
-                f"{brief(position)} is too big to draw. The board holds {MOST_MOVES} moves."
-            ) from None
-        width = min(240, max([self.least_button, *(20 + 9 * len(name(move)) for move in moves)]))
-        sketched = any(isinstance(m, tuple) and self.sketch(m, 0, 0, 1, 1) for m in moves)
-        height = 76 if sketched else 44
-        columns = max(1, min(len(moves), 720 // width))
-        total = max(320, 20 + columns * width)
-        sketch = self.sketch(position, total / 2, 80, total - 40, 64)
-        top = 140 if sketch else 74
+        position, moves = scene.position, self.moves(scene.position)
+        # The opening's buttons set the size, so that the board keeps it as the moves run out.
+        opening = self.buttons(Scene(scene.line[:1], width=scene.width), self.moves(scene.line[0]))
+        buttons, title = self.buttons(scene, moves), brief(position)
+        needed = ceil(text_width(title, LEAST_TEXT)) + 8
+        width = max(min(320, scene.width), needed, opening.width, buttons.width)
+        top = 140 if self.sketch(scene.line[0], 0, 0, 1, 1) else 74
+        prompt = say("Move to:") if moves else say("No move is left.")
         parts = [
-            text(total / 2, 26, brief(position), fitting(brief(position), total, 24)),
-            sketch,
-            text(
-                total / 2, top - 14, "Move to:" if moves else "No move is left.", 15, palette.MUTED
-            ),
+            text(width / 2, 26, title, fitting(title, width, 24)),
+            self.sketch(position, width / 2, 80, width - 40, 64) if top == 140 else Markup(),
+            text(width / 2, top - 14, prompt, 15, palette.MUTED),
         ]
-        for index, move in enumerate(moves):
-            x = (total - columns * width) / 2 + (index % columns + 0.5) * width
-            y = top + index // columns * height
+        centred = buttons.at((width - max(opening.width, buttons.width)) / 2, 0)
+        below = Picture(width, max(opening.height, buttons.height), [centred], "", buttons.target)
+        label = say("The position {position}.", position=title)
+        return stacked(Picture(width, top, parts, label), below)
+
+    def buttons(self, scene: Scene, moves: Sequence[Any]) -> Picture:
+        captions, room = [self.caption(scene.position, move) for move in moves], scene.width - 20
+        widest = max((text_width(words, 1) for words in captions), default=0)
+        width = max(self.least_button, min(ceil(20 + 16 * widest), 240, room))
+        width = max(width, ceil(12 + LEAST_TEXT * widest))
+        sketched = any(isinstance(m, tuple) and self.sketch(m, 0, 0, 1, 1) for m in moves)
+        height, columns = 76 if sketched else 44, clamp(min(720, room) // width, 1, len(moves))
+        parts = []
+        for index, (move, caption) in enumerate(zip(moves, captions, strict=True)):
+            x, y = 10 + (index % columns + 0.5) * width, index // columns * height
             face = box(x - width / 2 + 3, y + 3, width - 6, height - 6, palette.WHITE, rx=8)
-            words = text(x, y + 22, name(move), fitting(name(move), width - 6, 17))
+            words = text(x, y + 22, caption, fitting(caption, width - 6, 17))
             if sketched:
                 words += self.sketch(move, x, y + 51, width - 16, 32)
             parts.append(self.target(scene, move, face, words))
-        rows = -(-len(moves) // columns)
-        return Picture(total, top + 10 + rows * height, parts, f"The position {brief(position)}.")
+        rows = rows_for(len(moves), columns)
+        return Picture(20 + columns * width, 10 + rows * height, parts, "", 38)
 
     def sketch(self, position: Any, x: float, y: float, width: float, height: float) -> Markup:
         """Small numbers as rows of blocks, centred on (x, y). Nothing, for other positions."""
@@ -72,3 +98,7 @@ class PlainBoard(Board[Game[Any]]):
             for i, count in enumerate(rows)
             for n in range(count)
         )
+
+
+def repetition() -> str:
+    return say("It is a draw when a position comes up for the third time.")

@@ -1,41 +1,42 @@
+from gamelib.game import moves_from
 from gamelib.games.subtraction import Subtraction
+from gamelib.language import later, say, say_counted
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board, Scene, coin, gone, require_room
-from gamelib.ui.svg import Picture, disc, tag, text
+from gamelib.ui.boards.board import Board, Scene, clamp, coin, either, gone, require_room, rows_for
+from gamelib.ui.svg import Picture, disc, fitting, tag, text
 
 
 class SubtractionBoard(Board[Subtraction]):
     def rules(self) -> str:
         takes = self.game.takes
-        if len(takes) > 2 and takes[-1] - takes[0] + 1 == len(takes):
-            amounts = f"{takes[0]} to {takes[-1]}"
-        else:
-            amounts = " or ".join(map(str, takes[:20])).replace(" or", ",", max(len(takes) - 2, 0))
-        if takes[0] == 1:
-            return f"Take {amounts} coins. {self.last_coin()}"
-        if self.game.misere:
-            return f"Take {amounts} coins. Whoever makes the last move loses."
-        return f"Take {amounts} coins. Whoever cannot move loses."
+        turn = say_counted(
+            "Take {amounts} coin.", "Take {amounts} coins.", takes[-1], amounts=either(takes)
+        )
+        return f"{turn} {self.last_coin(0) if takes[0] == 1 else self.last_move(0)}"
 
     def describe(self, before: int, after: int) -> str:
-        return f"Take {before - after}, leaving {after}"
+        return say("Take {count}, leaving {position}", count=before - after, position=after)
 
     def draw(self, scene: Scene) -> Picture:
         start, coins = scene.line[0], scene.position
-        require_room(start, 200, "The board holds {} coins.", start)
-        columns = max(4, min(start, 20))
+        require_room(start, 200, later("The board holds {most} coins."), start)
+        size = clamp((scene.width - 20) // 20, 34, 42)
+        columns = clamp((scene.width - 20) // size, 4, clamp(start, 4, 20))
         taker = {n: seat for a, b, seat in scene.steps() for n in range(b + 1, a + 1)}
-        moves, parts = set(self.game.moves(coins)), []
+        moves, parts, radius = moves_from(self.game, coins), [], size / 2 - 2.5
         for n in range(1, start + 1):
-            x, y = 31 + (n - 1) % columns * 42, 34 + (n - 1) // columns * 62
+            row, column = divmod(n - 1, columns)
+            x, y = 10 + (column + 0.5) * size, 12 + size / 2 + row * (size + 18)
+            number = text(x, y, n, fitting(n, 2 * radius, 16))
             if n > coins:
-                parts.append(gone(x, y, 18, scene, taker[n]))
+                parts.append(gone(x, y, radius, scene, taker[n]))
             elif n - 1 in moves:
-                cost = text(x, y + 30, f"−{coins - n + 1}", 15, palette.MUTED, class_="screen")
-                face = disc(x, y, 18, palette.COIN)
-                parts.append(self.target(scene, n - 1, face, text(x, y, n), cost))
+                cost = f"−{coins - n + 1}"
+                number += text(x, y + radius + 11, cost, 15, palette.MUTED, class_="screen")
+                parts.append(self.target(scene, n - 1, disc(x, y, radius, palette.COIN), number))
             else:
-                parts.append(coin(x, y, 18) + text(x, y, n))
-        height = 20 + max(1, -(-start // columns)) * 62
+                parts.append(coin(x, y, radius) + number)
+        height = 18 + max(1, rows_for(start, columns)) * (size + 18)
+        label = say("A row of coins, with {count} left.", count=coins)
         run = tag("g", *parts, class_="run")
-        return Picture(20 + columns * 42, height, [run], f"A row of coins, with {coins} left.")
+        return Picture(20 + columns * size, height, [run], label, 2 * radius)

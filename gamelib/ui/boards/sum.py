@@ -1,36 +1,40 @@
 from dataclasses import replace
+from math import inf
 from typing import Any
 
-from gamelib.games.nim import replaced
 from gamelib.games.sum import Parts, Sum
+from gamelib.language import later, say
+from gamelib.positions import brief, replaced
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene
 from gamelib.ui.svg import Picture, box, text
 
-WIDEST = 960
-
 
 class SumBoard(Board[Sum]):
-    extra = "Grundy values"
+    extra = later("Grundy values")
 
     def __init__(self, game: Sum, boards: list[Board[Any]]) -> None:
         super().__init__(game)
         self.boards = boards
 
     def rules(self) -> str:
-        return "Make one move, in any one of the games. Whoever cannot move in any of them loses."
+        turn = say("Make one move, in any one of the games.")
+        return f"{turn} {say('Whoever cannot move in any of them loses.')}"
 
     def describe(self, before: Parts, after: Parts) -> str:
         i = next(i for i, part in enumerate(before) if part != after[i])
-        return f"Game {i + 1}: {self.boards[i].describe(before[i], after[i])}"
+        move = self.boards[i].describe(before[i], after[i])
+        return say("Game {number}: {move}", number=i + 1, move=move)
 
     def draw(self, scene: Scene) -> Picture:
         parts, x, y, width, height = [], 8.0, 8.0, 200.0, 40.0
-        for i, board in enumerate(self.boards):
-            picture, title = board.draw(self._part(scene, i)), f"Game {i + 1}"
+        pictures = [board.draw(self._part(scene, i)) for i, board in enumerate(self.boards)]
+        for i, picture in enumerate(pictures):
+            title = say("Game {number}", number=i + 1)
             if scene.extra:
-                title = f"Game {i + 1}: value {board.game.grundy(scene.position[i])}"
-            if x > 8 and x + picture.width > WIDEST:
+                value = self.boards[i].game.grundy(scene.position[i])
+                title = say("Game {number}: value {value}", number=i + 1, value=value)
+            if x > 8 and x + picture.width + 8 > scene.width:
                 x, y = 8, height
             parts += [
                 box(x, y, picture.width, picture.height + 26, "none", stroke=palette.RULE, rx=8),
@@ -39,7 +43,8 @@ class SumBoard(Board[Sum]):
             ]
             x += picture.width + 8
             width, height = max(width, x), max(height, y + picture.height + 34)
-        return Picture(width, height, parts, f"Games side by side, at {scene.position}.")
+        label = say("Games side by side, at {position}.", position=brief(scene.position))
+        return Picture(width, height, parts, label, min((p.target for p in pictures), default=inf))
 
     def _part(self, scene: Scene, i: int) -> Scene:
         """What one board sees: only the moves made on it."""
@@ -56,4 +61,5 @@ class SumBoard(Board[Sum]):
             offer=offer,
             marked=[move[i] for move in scene.marked],
             extra=False,
+            width=scene.width - 16,
         )

@@ -1,6 +1,7 @@
 """The table on which coins are laid anywhere."""
 
 from functools import partial
+from itertools import product
 from math import dist
 from random import Random
 from typing import Any
@@ -19,22 +20,29 @@ from gamelib.games.table import (
     has_room,
     refusal,
 )
+from gamelib.language import later, say
 from gamelib.positions import brief, flag
 from gamelib.ui import palette
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, box, disc, join, tag, text
 from gamelib.ui.view import Controls, View, row, status, still
 
-RULES = "Lay a coin anywhere on the table. Whoever has no room loses."
-KEYS = "The table. Arrow keys aim, Shift makes their steps small, and Enter lays a coin."
-CROWDED = 7  # From this many coins on, the room that is left is shown.
+RULES = later("Lay a coin anywhere on the table. Whoever has no room loses.")
+KEYS = later("The table. Arrow keys aim, Shift makes their steps small, and Enter lays a coin.")
+SHAPE_NAMES = {"round": later("round"), "rectangle": later("rectangle"), "ring": later("ring")}
 WOOD = "#e6d3b3"
+MARKER = 17  # The radius in which a finger finds a gap's marker.
+STEP = 20
+GRID = list(product(range(-140, 141, STEP), range(-120, 121, STEP)))
+ROOMY = 5  # With fewer of the grid's squares wholly free, the room that is left is shown.
 
 
 def play_table(shape: str = "round", computer_starts: bool = True) -> Panel:
     """Lay coins against the computer, on a "round" table, a "rectangle" or a "ring"."""
     if shape not in SHAPES:
-        raise ValueError(f"shape must be one of {SHAPES}, not {brief(shape)}.")
+        raise ValueError(
+            say("shape must be one of {shapes}, not {shape}.", shapes=SHAPES, shape=brief(shape))
+        )
     return Panel(Table(shape, flag(computer_starts, "computer_starts"), Random()))
 
 
@@ -51,7 +59,7 @@ class Table(View):
 
     def lay(self, spot: Point) -> None:
         if why := refusal(self.shape, self.coins, spot):
-            raise ValueError(why)
+            raise ValueError(say(why))
         self.coins.append(spot)
         if has_room(self.shape, self.coins):
             self.coins.append(self.computers_spot())
@@ -76,6 +84,12 @@ class Table(View):
                 return spot
         return self.random.choice(free_spots(self.shape, self.coins))
 
+    def is_crowded(self, coins: list[Point]) -> bool:
+        """By the room that is left, since a few coins can all but fill a table."""
+        free = {spot for spot in GRID if not refusal(self.shape, coins, spot)}
+        squares = (product((x, x + STEP), (y, y + STEP)) for x, y in free)
+        return sum(map(free.issuperset, squares)) < ROOMY
+
     def outline(self, inset: int, fill: str, **more: Any) -> Markup:
         if self.shape != "rectangle":
             return disc(0, 0, RADIUS - inset, fill, **more)
@@ -85,7 +99,8 @@ class Table(View):
     def picture(self, coins: list[Point], controls: Controls | None) -> Picture:
         centres = [(float(x), float(y)) for x, y in coins]
         parts = [self.outline(0, WOOD)]
-        if len(coins) >= CROWDED:  # Paint all the room, then paint over what the coins forbid.
+        crowded = self.is_crowded(coins)
+        if crowded:  # Paint all the room, then paint over what the coins forbid.
             parts.append(self.outline(COIN, palette.GOOD))
             parts += [disc(x, y, 2 * COIN, WOOD) for x, y in centres]
             parts += [disc(0, 0, HOLE + COIN, WOOD)] if self.shape == "ring" else []
@@ -97,18 +112,20 @@ class Table(View):
             parts += [
                 disc(x, y, COIN, palette.SEATS[turn % 2], stroke=palette.INK),
                 text(x, y - 8, turn + 1, 20),
-                text(x, y + 13, "You" if self.is_yours(turn) else "CPU", 13),
+                text(x, y + 13, say("You") if self.is_yours(turn) else say("CPU"), 15),
             ]
+        x, y = (HALF_WIDTH, HALF_HEIGHT) if self.shape == "rectangle" else (RADIUS, RADIUS)
+        x, y = x + 6, y + 6
         if controls:
-            parts += self.targets(controls)
-        centred = Picture(0, 0, parts, "").at(220, 165)
-        return Picture(440, 330, [centred], f"A table. Coins on it: {len(coins)}.")
+            parts += self.targets(controls, x, y, crowded)
+        label = say("A table. Coins on it: {count}.", count=len(coins))
+        return Picture(2 * x, 2 * y, [Picture(0, 0, parts, "").at(x, y)], label, 2 * MARKER)
 
-    def targets(self, controls: Controls) -> list[Markup]:
-        surface = controls.target("table", KEYS, lambda: None)
+    def targets(self, controls: Controls, right: int, top: int, crowded: bool) -> list[Markup]:
+        surface = controls.target("table", say(KEYS), lambda: None)
         controls.actions["table"] = lambda aim: self.lay((int(aim[0]), int(aim[1])))
         parts = [
-            box(-220, -165, 440, 330, "transparent", class_="surface", **surface),
+            box(-right, -top, 2 * right, 2 * top, "transparent", class_="surface", **surface),
             disc(0, 0, COIN, "none", class_="aim", stroke=palette.MARK, stroke_width=3),
         ]
         spots: list[Point] = []
@@ -118,48 +135,46 @@ class Table(View):
             target = controls.target(key, label, partial(self.lay, spot))
             x, y = map(float, spot)
             ring = disc(x, y, radius, palette.WHITE, **style, stroke_width=3)
-            parts.append(tag("g", ring, **target | {"tabindex": 0}))
+            reach = disc(x, y, MARKER, "transparent")
+            parts.append(tag("g", ring, reach, **target | {"tabindex": 0}))
             spots.append(spot)
 
         if self.guides and (mirror := self.mirror_spot()):
-            offer(mirror, "Lay a coin on the guide", 14, stroke=palette.MARK, stroke_dasharray=4)
-        if len(self.coins) >= CROWDED:
-            for x, y in free_spots(self.shape, self.coins):
-                if all(dist((x, y), other) > COIN for other in spots):
-                    label = f"Lay a coin in the gap near ({round(x)}, {round(-y)})"
-                    offer((x, y), label, 7, stroke=palette.GOOD)
+            label = say("Lay a coin on the guide")
+            offer(mirror, label, 14, stroke=palette.MARK, stroke_dasharray=4)
+        for x, y in free_spots(self.shape, self.coins) if crowded else ():
+            if all(dist((x, y), other) >= 2 * MARKER for other in spots):
+                label = say("Lay a coin in the gap near ({x}, {y})", x=round(x), y=round(-y))
+                offer((x, y), label, 9, stroke=palette.GOOD)
         return parts
 
     def draw(self, controls: Controls) -> Markup:
         shape, first, playing = self.shape, self.computer_starts, has_room(self.shape, self.coins)
+        headline, detail = say("Your turn."), say(RULES)
         if not playing:
-            headline = "You lose." if self.is_yours(len(self.coins)) else "You win!"
-            detail = "There is no room for another coin."
-        elif len(self.coins) >= CROWDED:
-            headline, detail = (
-                "Your turn.",
-                "Room is short. A coin still fits on each small ring, and on any green patch.",
+            headline = say("You lose.") if self.is_yours(len(self.coins)) else say("You win!")
+            detail = say("There is no room for another coin.")
+        elif self.is_crowded(self.coins):
+            detail = say(
+                "Room is short. A coin still fits on each small ring, and on any green patch."
             )
-        else:
-            headline, detail = "Your turn.", RULES
+        shapes = [say(SHAPE_NAMES[key]) for key in SHAPES]
         buttons = row(
-            controls.button("Undo", "Undo", self.undo, len(self.coins) > first),
-            controls.button("Restart", "Restart", partial(self.begin, shape, first)),
-            controls.button(
-                "Swap who starts", "Swap who starts", partial(self.begin, shape, not first)
-            ),
-            controls.switch("Guide", "Guide", self.guides, partial(setattr, self, "guides")),
+            controls.button("undo", say("Undo"), self.undo, len(self.coins) > first),
+            controls.button("restart", say("Restart"), partial(self.begin, shape, first)),
+            controls.button("swap", say("Swap who starts"), partial(self.begin, shape, not first)),
+            controls.switch("guide", say("Guide"), self.guides, partial(setattr, self, "guides")),
             controls.choice(
-                "Table",
-                "Table",
-                list(SHAPES),
+                "shape",
+                say("Table"),
+                shapes,
                 SHAPES.index(shape),
                 lambda i: self.begin(SHAPES[i], first),
             ),
         )
         board = self.picture(self.coins, controls if playing else None).svg()
-        keys = tag("div", "By keyboard: arrows aim (with Shift, finely), and Enter lays the coin.")
-        return join([status(tag("b", headline), " ", detail), board, buttons, keys])
+        keys = say("By keyboard: arrows aim (with Shift, finely), and Enter lays the coin.")
+        return join([status(tag("b", headline), " ", detail), board, buttons, tag("div", keys)])
 
     def still(self) -> dict[str, Any]:
-        return still(self.picture([], None), RULES)
+        return still(self.picture([], None), say(RULES))

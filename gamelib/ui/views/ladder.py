@@ -1,17 +1,22 @@
 """A run of ever larger games, with no hints, in which the learner chooses who starts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.game import Game, read_positions
+from gamelib.game import Game, is_win_or_lose, read_positions
+from gamelib.language import say
+from gamelib.match import Player
+from gamelib.ui import palette
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import join, tag
-from gamelib.ui.view import Controls, row, status
+from gamelib.ui.view import Controls, row, status, still
 from gamelib.ui.views.playing import Play
+from gamelib.ui.views.review import Review
+from gamelib.ui.views.seating import Seating
 
 
 def ladder(game: Game[Any], starts: Iterable[Any]) -> Panel:
@@ -20,51 +25,107 @@ def ladder(game: Game[Any], starts: Iterable[Any]) -> Panel:
 
 
 class Ladder(Play):
-    def __init__(self, game: Game[Any], starts: list[Any]) -> None:
-        super().__init__(game, starts[0], ["person", "person"])
-        self.starts, self.rung = starts, 0
+    def __init__(self, game: Game[Any], positions: list[Any]) -> None:
+        self.positions, self.rung, self.choosing = positions, 0, True
+        self.climbed = 0  # How many rungs have been won.
+        self.keep: Callable[[Any], object] = lambda value: None
+        self.report: Callable[[bool, Any], object] = lambda passed, answer: None
+        super().__init__(game, positions[0], ["person", "person"])
+
+    def attach(
+        self, saved: Any, keep: Callable[[Any], object], report: Callable[[bool, Any], object]
+    ) -> None:
+        """Go on from what was last given to `keep`, and tell `report` how each game ends."""
+        self.keep, self.report = keep, report
+        if type(saved) is int and 0 < saved <= len(self.positions):
+            self.climbed = saved
+            self.stand_on(min(saved, len(self.positions) - 1))
 
     def stand_on(self, rung: int) -> None:
-        self.begin(self.starts[rung], ["person", "person"])
-        self.rung = rung
+        self.rung, self.choosing = rung, True
+
+    def start(self, *players: Player) -> None:
+        self.begin(self.positions[self.rung], Seating(players))
+        self.choosing = False
+        self.settle()
+
+    def move(self, position: Any) -> None:
+        super().move(position)
+        self.settle()
+
+    def settle(self) -> None:
+        if not self.match.over:
+            return
+        if self.won() and self.climbed == self.rung:
+            self.climbed += 1
+            self.keep(self.climbed)
+        self.report(self.climbed == len(self.positions), self.climbed)
+
+    def won(self) -> bool:
+        """A draw will do where neither player can force more."""
+        match = self.match
+        if match.loser is None:
+            return match.over and self.game.outcome(match.line[0]) == 0
+        return match.players[match.loser] != "person"
+
+    def headline(self) -> str:
+        if self.won() and self.rung + 1 == len(self.positions):
+            return say("You have climbed the whole ladder!")
+        return super().headline()
+
+    def progress(self) -> Markup:
+        def step(rung: int) -> Markup:
+            done = rung < self.climbed
+            fill, ink = (palette.GOOD, palette.WHITE) if done else (palette.PLATE, palette.INK)
+            edge = palette.MARK if rung == self.rung else "transparent"
+            style = f"background:{fill};color:{ink};border:3px solid {edge};border-radius:6px"
+            return tag(
+                "b", "✓" if done else rung + 1, style=f"{style};width:26px;text-align:center"
+            )
+
+        count = len(self.positions)
+        title = tag("b", say("Rung {rung} of {count}.", rung=self.rung + 1, count=count))
+        near = range(max(0, self.rung - 9), min(count, self.rung + 10))
+        style = "display:flex;flex-wrap:wrap;gap:3px"
+        return row(title, tag("span", *map(step, near), style=style, aria_hidden="true"))
 
     def draw(self, controls: Controls) -> Markup:
-        if "perfect" in self.match.players:
-            return super().draw(controls)
-        start = self.starts[self.rung]
-        title = tag("b", f"Rung {self.rung + 1} of {len(self.starts)}.")
+        if not self.choosing:
+            return join([self.progress(), super().draw(controls)])
+        news = [self.board.rules()]
+        if not is_win_or_lose(self.game):
+            news.append(say("Where nobody can force a win, a draw is enough."))
+        done = self.climbed == self.rung + 1 == len(self.positions)
+        headline = say("You have climbed the whole ladder!") if done else say("Who should start?")
+        you = partial(self.start, "person", "perfect")
+        computer = partial(self.start, "perfect", "person")
         return join(
             [
-                status(title, f" {self.board.rules()} Who should start?"),
-                self.picture(Scene([start])).svg(),
+                self.progress(),
+                status(tag("b", headline), " ", " ".join(news)),
+                self.picture(Scene([self.positions[self.rung]], width=controls.width)).svg(),
                 row(
-                    controls.button(
-                        "I start", "I start", partial(self.begin, start, ["person", "perfect"])
-                    ),
-                    controls.button(
-                        "The computer starts",
-                        "The computer starts",
-                        partial(self.begin, start, ["perfect", "person"]),
-                    ),
+                    controls.button("you", say("I start"), you),
+                    controls.button("computer", say("The computer starts"), computer),
+                    self.from_the_bottom(controls) if done else None,
                 ),
             ]
         )
 
-    def buttons(self, controls: Controls) -> list[Markup]:
-        loser = self.match.loser
-        if loser is None or self.match.players[loser] == "person":
-            return [
-                controls.button(
-                    "Try this rung again", "Try this rung again", partial(self.stand_on, self.rung)
-                )
-            ]
-        if self.rung + 1 < len(self.starts):
-            return [
-                controls.button(
-                    "Next rung", "Next rung", partial(self.stand_on, self.rung + 1), class_="main"
-                )
-            ]
-        return [tag("b", "You have climbed the whole ladder.")]
+    def below(self, controls: Controls) -> list[Markup]:
+        if not self.won():
+            again = partial(self.stand_on, self.rung)
+            button = controls.button("again", say("Try this rung again"), again)
+        elif self.rung + 1 < len(self.positions):
+            onward = partial(self.stand_on, self.rung + 1)
+            button = controls.button("next", say("Next rung"), onward, class_="main")
+        else:
+            button = self.from_the_bottom(controls)
+        return [row(button), Review(self.match, self.seating, self.board).draw(controls)]
 
-    def settings(self, controls: Controls) -> list[Markup]:
-        return []
+    def from_the_bottom(self, controls: Controls) -> Markup:
+        return controls.button("bottom", say("Climb it again"), partial(self.stand_on, 0))
+
+    def still(self) -> dict[str, Any]:
+        scene = Scene(self.positions[:1])
+        return still(self.picture(scene), self.board.rules())

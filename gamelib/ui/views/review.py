@@ -1,78 +1,145 @@
-"""After a game: who held the win after each move, and where it was thrown away."""
+"""After a game: what best play would have given after each move, and where that first dropped."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.match import Match, first_mistake, holders
+from gamelib.game import ScoringGame
+from gamelib.language import say, say_counted
+from gamelib.limits import TooLargeError
+from gamelib.match import Match, first_mistake, standings
 from gamelib.positions import brief
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Board
-from gamelib.ui.svg import Picture, box, fitting, join, name, text
+from gamelib.ui.boards.board import Board, clamp, rows_for
+from gamelib.ui.svg import (
+    LEAST_TEXT,
+    Picture,
+    box,
+    fitting,
+    join,
+    name,
+    notice,
+    stacked,
+    text,
+    text_width,
+)
 from gamelib.ui.view import Controls, row
+from gamelib.ui.views.seating import Seating
 
-WIDTH = 910
 
+@dataclass
+class Review:
+    match: Match[Any]
+    seating: Seating
+    board: Board[Any]
 
-def review(
-    match: Match[Any],
-    names: list[str],
-    board: Board[Any],
-    controls: Controls,
-    rewind: Callable[[int], None],
-) -> Markup:
-    """Empty until a game of two is over. With more players, nobody holds a win."""
-    loser, game, line = match.loser, match.game, match.line
-    if loser is None or len(match.players) > 2:
-        return Markup()
-    held = holders(game, line)
-    seat = loser if match.players[loser] == "person" else 1 - loser
-    if match.players[seat] != "person":
-        return timeline(line, held, names, first_mistake(game, line, loser)).svg()
-    mistake, sentences = first_mistake(game, line, seat), []
-    if held[0] != seat:
-        sentences.append(
-            "Against perfect play, this game was lost for you from the start."
-            if names[seat] == "You"
-            else f"Against perfect play, this game was lost for {names[seat]} from the start."
+    def draw(self, controls: Controls, rewind: Callable[[int], None] | None = None) -> Markup:
+        """Empty until a game of two is over. With no `rewind`, no better move is given away."""
+        match, line = self.match, self.match.line
+        if not match.over or len(line) == 1 or len(match.players) > 2:
+            return Markup()
+        try:
+            values = standings(match.game, line)
+        except TooLargeError:  # People can play a game that is too big to solve.
+            return row(say("This game is too big to review."))
+        mistakes = [first_mistake(match.game, line, seat) for seat in (0, 1)]
+        # A person before a computer, then the loser, then whoever went wrong.
+        seat = min(
+            (0, 1),
+            key=lambda s: (match.players[s] != "person", s != match.loser, mistakes[s] is None),
         )
-    retry = None
-    if mistake is not None:
-        before = line[mistake]
-        sentences += [
-            f"At {brief(before)}, “{board.describe(before, line[mistake + 1])}” gave the win away.",
-            f"“{board.describe(before, game.winning_moves(before)[0])}” would have kept it.",
-        ]
-        retry = controls.button(
-            "Retry from the mistake",
-            "Retry from the mistake",
-            lambda: rewind(mistake),
-            class_="main",
+        mistake = mistakes[seat]
+        strip = self.timeline(values, mistake, controls.width).svg()
+        if match.players[seat] != "person":
+            return strip
+        own = [-value if seat else value for value in values]
+        sentences, retry = [self.opening(seat, own[0])], None
+        if mistake is None:
+            sentences.append(self.faultless(own[-2], own[-1]))
+        else:
+            sentences.append(self.blame(mistake, own[mistake], own[mistake + 1]))
+            if rewind:
+                sentences.append(self.better(mistake, own[mistake]))
+                label = say("Retry from the mistake")
+                retry = controls.button("retry", label, lambda: rewind(mistake), class_="main")
+        return join([row(" ".join(filter(None, sentences)), retry), strip])
+
+    @property
+    def scoring(self) -> bool:
+        return isinstance(self.match.game, ScoringGame)
+
+    def opening(self, seat: int, value: int) -> str:
+        if value > 0:
+            return ""
+        if value == 0:
+            return say("With perfect play on both sides, this game is a draw.")
+        if self.seating.is_you(seat):
+            return say("Against perfect play, this game was lost for you from the start.")
+        return say(
+            "Against perfect play, this game was lost for {player} from the start.",
+            player=self.seating.name(seat),
         )
-    elif seat == loser:
-        sentences.append("No move would have saved it. Try the other seat.")
-    else:
-        sentences.append("Once the win was yours, you never let it go.")
-    return join([row(" ".join(sentences), retry), timeline(line, held, names, mistake).svg()])
 
+    def faultless(self, before_last: int, last: int) -> str:
+        if self.match.repeated and max(before_last, last) > 0:
+            return say("The win was still there, but your moves never came nearer to it.")
+        if self.scoring or self.match.loser is None:
+            return say("None of your moves gave anything away.")
+        if last < 0:
+            return say("No move would have saved it. Try the other seat.")
+        return say("Once the win was yours, you never let it go.")
 
-def timeline(line: list[Any], held: list[int], names: list[str], mistake: int | None) -> Picture:
-    width = min(180, max(38, 14 + 8 * max(len(name(position)) for position in line)))
-    columns = min(len(line), (WIDTH - 110) // width)
-    parts = [
-        text(50, 22, "position", 14, palette.MUTED),
-        text(50, 44, "who can win", 14, palette.MUTED),
-    ]
-    for turn, (position, holder) in enumerate(zip(line, held, strict=True)):
-        x, y = 100 + (turn % columns + 0.5) * width, 8 + turn // columns * 56
-        blamed = mistake is not None and turn == mistake + 1
-        outline = {"stroke": palette.MARK, "stroke_width": 3} if blamed else {}
-        parts += [
-            box(x - width / 2 + 2, y, width - 4, 50, palette.SEATS[holder], rx=6, **outline),
-            text(x, y + 14, name(position), fitting(name(position), width - 4, 16)),
-            text(x, y + 36, names[holder], 13, font_weight="bold"),
-        ]
-    story = ", ".join(f"{brief(p)}: {names[h]}" for p, h in zip(line, held, strict=True))
-    height = 10 + 56 * -(-len(line) // columns)
-    return Picture(110 + columns * width, height, parts, f"Who could force a win. {story}.")
+    def blame(self, turn: int, had: int, kept: int) -> str:
+        before, after = self.match.line[turn : turn + 2]
+        facts = {"position": brief(before), "move": self.board.describe(before, after)}
+        if self.scoring:
+            return say_counted(
+                "At {position}, “{move}” cost you {count} point of lead.",
+                "At {position}, “{move}” cost you {count} points of lead.",
+                had - kept,
+                **facts,
+            )
+        if had > 0:
+            return say("At {position}, “{move}” gave the win away.", **facts)
+        return say("At {position}, “{move}” gave the draw away.", **facts)
+
+    def better(self, turn: int, had: int) -> str:
+        game, before = self.match.game, self.match.line[turn]
+        move = self.board.describe(before, Match(game, before, ["person"] * 2).best_moves()[0])
+        if self.scoring:
+            return say("“{move}” was best.", move=move)
+        if had > 0:
+            return say("“{move}” would have kept it.", move=move)
+        return say("“{move}” would have held it.", move=move)
+
+    def holder(self, value: int) -> str:
+        if value == 0:
+            return say("draw")
+        player = self.seating.name(value < 0)
+        return f"{player} +{abs(value)}" if self.scoring else player
+
+    def timeline(self, values: list[int], mistake: int | None, room: int) -> Picture:
+        line, holders = self.match.line, [*map(self.holder, values)]
+        widest = max(text_width(words, 1) for words in (*map(name, line), *holders))
+        width = max(min(ceil(10 + 14 * widest), 180), ceil(10 + LEAST_TEXT * widest))
+        columns, parts = clamp((room - 16) // width, 1, len(line)), []
+        for turn, (position, value) in enumerate(zip(line, values, strict=True)):
+            x, y = 8 + (turn % columns + 0.5) * width, turn // columns * 54
+            blamed = mistake is not None and turn == mistake + 1
+            outline = {"stroke": palette.MARK, "stroke_width": 3} if blamed else {}
+            fill = palette.SEATS[value < 0] if value else palette.DRAW
+            parts += [
+                box(x - width / 2 + 2, y, width - 4, 48, fill, rx=6, **outline),
+                text(x, y + 14, name(position), fitting(name(position), width - 4, 16)),
+                text(x, y + 35, holders[turn], 13, font_weight="bold"),
+            ]
+        if self.scoring:
+            title = say("Each position, and who ends ahead with best play from there:")
+        else:
+            title = say("Each position, and who could force a win from there:")
+        story = ", ".join(f"{brief(p)}: {who}" for p, who in zip(line, holders, strict=True))
+        strip = Picture(16 + columns * width, 2 + 54 * rows_for(len(line), columns), parts, story)
+        return stacked(notice(title, min(room, max(strip.width, 520))), strip)

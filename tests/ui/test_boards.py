@@ -1,0 +1,99 @@
+import re
+from random import Random
+
+import pytest
+
+from gamelib import Counting, Euclid, Multiplication, Nim, Octal, Subtraction, Wythoff
+from gamelib.match import Match
+from gamelib.ui import play
+from gamelib.ui.boards import BOARDS, board_for
+from gamelib.ui.boards.board import Scene
+from gamelib.ui.svg import fitting, text_width
+from tests.ui.driving import click, targets, text
+from tests.ui.games import STARTS, OddNim
+
+PHONE = 280
+MUST_SCROLL = [(Wythoff(), (14, 9))]
+
+
+def test_every_board_is_tried():
+    assert set(BOARDS) <= {kind for game, _ in STARTS for kind in type(game).__mro__}
+
+
+@pytest.mark.parametrize("width", [PHONE, 900])
+@pytest.mark.parametrize(("game", "start"), STARTS, ids=repr)
+def test_a_board_offers_exactly_the_legal_moves_and_fits(game, start, width):
+    board, random, offered = board_for(game), Random(1), {}
+
+    def offer(move, label):
+        offered[move] = label
+        return {"role": "button"}
+
+    for _ in range(3):
+        match = Match(game, start, ["person", "person"])
+        while True:
+            offered.clear()
+            picture = board.draw(Scene(match.line, match.movers, "AB", offer, width=width))
+            assert set(offered) == set(game.moves(match.position))
+            assert len(set(offered.values())) == len(offered)
+            assert picture.target >= 24
+            assert picture.width <= width or (game, start) in MUST_SCROLL
+            if match.over:
+                break
+            match.move(random.choice(list(offered)))
+
+
+def test_what_cannot_be_pressed_is_not_outlined_as_a_button():
+    board = board_for(Counting())
+    assert 'stroke-width="2"' in board.draw(Scene([0], offer=lambda *_: {"role": "button"})).svg()
+    assert 'stroke-width="2"' not in board.draw(Scene([0])).svg()
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings", "rule"),
+    [
+        (Nim, (), "The last coin loses."),
+        (Subtraction, ([2, 3],), "Take 2 or 3 coins. The last move loses."),
+        (Euclid, (), "Making a zero loses."),
+        (Wythoff, (), "The last coin loses."),
+        (Multiplication, (100,), "Reaching 100 or more loses."),
+        (Octal, (".77",), "The last pin loses."),
+    ],
+)
+def test_a_misere_subclass_keeps_its_board_with_true_rules(kind, settings, rule):
+    board = board_for(type("Misere", (kind,), {"misere": True})(*settings))
+    assert type(board) is BOARDS[kind]
+    assert board.rules().endswith(rule)
+
+
+def test_a_subclass_with_fewer_moves_keeps_its_board_and_gives_its_own_rules():
+    panel = play(OddNim(), (2,))
+    assert list(targets(panel)) == ["Take 1 from plate 1, leaving (1,)"]
+    assert "Plates of coins" in panel._html
+    assert "Take an odd number of coins from one plate. Whoever cannot move loses." in text(panel)
+
+
+def test_a_subclass_with_its_own_ending_is_not_given_the_usual_one():
+    class Level(Nim):
+        def ending(self, position):
+            return 0
+
+    panel = play(Level(), (1,))
+    assert "Plates of coins" in panel._html
+    assert not re.search("wins|loses", text(panel))
+
+
+def test_a_move_that_the_board_cannot_show_brings_buttons():
+    class Both(Nim):
+        def moves(self, plates):
+            return [*super().moves(plates), *[(0, 0)] * any(plates)]
+
+    panel = play(Both(), (1, 2), ["person", "person"])
+    click(panel, "Move to (0, 0)")
+    assert "Player B loses." in text(panel)
+
+
+def test_text_is_measured_for_hangul_and_never_made_too_small():
+    assert 1.6 < text_width("가나다") / text_width("abc") <= 2
+    assert fitting("가나다라", 60, 20) < fitting("abcd", 60, 20)
+    assert fitting("a" * 50, 20, 16) == 11
