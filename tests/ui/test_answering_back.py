@@ -2,27 +2,28 @@ from itertools import product
 
 import pytest
 
-from gamelib import Counting, Euclid, Nim, Subtraction, Wythoff, check_rule, check_strategy
-from gamelib.course.puzzles import FibonacciNim, GrundysGame
-from gamelib.ui import graph, mark, picture, play
+from gamelib import (
+    Counting,
+    Euclid,
+    GrundysGame,
+    Nim,
+    Ring,
+    Subtraction,
+    Wythoff,
+    check_rule,
+    check_strategy,
+)
+from gamelib.course.puzzles import FibonacciNim
+from gamelib.ui import graph, picture, play
 from gamelib.ui.panel import Panel
 from gamelib.ui.views.verdict import Refutation
 from tests.helpers import game_of
 from tests.ui.driving import click, problem, targets, text
+from tests.ui.measuring import PHONE, labels, on_a_phone, pictures, size
 
 
 def shown(verdict):
     return Panel(Refutation(verdict, verdict._game))
-
-
-def test_marking_explains_wrong_clicks_and_hides_the_missing():
-    panel = mark(Counting(), range(20, 31))
-    click(panel, "30", "27", "Check")
-    assert "From 27 the move to 30 wins" in text(panel)
-    assert "still to find: 2" in text(panel)
-    assert panel._html.count('aria-pressed="true"') == 2
-    click(panel, "27", "26", "22", "Check")
-    assert "Right." in text(panel)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_marking_explains_wrong_clicks_and_hides_the_missing():
 )
 def test_the_learner_defends_the_seat_that_their_rule_says_wins(rule, players):
     panel = shown(check_rule(Subtraction(range(1, 6)), rule, range(30)))
-    click(panel, "Play this position")
+    click(panel, "play")
     assert panel.view.playing.match.players == players
 
 
@@ -39,7 +40,7 @@ def test_every_wrong_position_is_crossed():
     squares = list(product(range(8), repeat=2))
     panel = shown(check_rule(Wythoff(), lambda pair: True, squares))
     strokes_of_a_cross, in_the_key = 4, 1
-    assert panel.view.errors().svg().count("<line") == strokes_of_a_cross * (7 + in_the_key)
+    assert panel.view.errors(860).svg().count("<line") == strokes_of_a_cross * (7 + in_the_key)
 
 
 def test_a_ratio_rule_need_not_label_the_zeros():
@@ -55,8 +56,28 @@ def test_a_counterexample_too_big_to_draw_is_still_told():
 
 def test_a_lost_game_can_be_stepped_through():
     panel = shown(check_strategy(Counting(), lambda said: said + 1, 23))
-    panel._press("Move", "2")
+    panel._press("step", "2")
     assert f"The count stands at {panel.view.line[2]}" in panel._html
+
+
+def test_a_rule_about_draws_is_drawn_with_three_labels():
+    claimed = [-1, 0, 1, 1, 1, -1, 0, 1, 1, 0]  # Wrong at 4.
+    panel = shown(check_rule(Ring(), claimed.__getitem__, range(10)))
+    assert list(labels(panel).values()) == claimed
+    assert pictures(panel)[-1].count("<line") == 4 * 2
+    click(panel, "play")
+    assert panel.view.playing.match.players == ["person", "perfect"]
+
+
+def test_a_verdict_fits_a_phone():
+    panel = on_a_phone(shown(check_rule(Counting(), lambda said: said % 4 != 1, range(31))))
+    assert [size(drawn)[0] <= PHONE for drawn in pictures(panel)] == [True, True]
+
+
+@pytest.mark.parametrize(("answer", "status"), [(..., "waiting"), (True, "wrong")])
+def test_the_output_carries_the_status_as_data(answer, status):
+    _, metadata = check_rule(Counting(), lambda said: answer, range(31))._repr_mimebundle_()
+    assert metadata["gamelib"] == {"status": status}
 
 
 def chomp(rows):
@@ -79,10 +100,10 @@ def test_a_game_with_only_moves_gets_everything(game, start, positions):
         click(board, f"Move to {game.winning_moves(board.view.match.position)[0]}")
     assert "You win!" in text(board)
     tree = graph(game, start)
-    tree._press("Positions labelled", "999")
+    tree._press("step", "999")
     assert f"From {start} the move to" in text(tree)
     values = picture(game, positions)
-    click(values, "Grundy values")
-    assert (problem(values), "Grundy values." in text(values)) == ("", True)
+    click(values, "grundy")
+    assert (problem(values), "its Grundy value." in text(values)) == ("", True)
     assert check_strategy(game, lambda position: game.winning_moves(position)[0], start)
     assert "What your rule says" in text(shown(check_rule(game, lambda p: True, positions)))

@@ -1,22 +1,23 @@
-"""The lessons' explorers. Each returns a widget: make it the last line of a cell."""
+"""The lessons' explorers, one file a topic. Each returns a widget: make it a cell's last line."""
 
-from gamelib.ui.explore.diagrams import (
-    bouton,
-    clock,
-    endings,
-    fold,
-    mex_at_work,
-    sieve,
-    stops,
-    tree,
-)
-from gamelib.ui.explore.plots import chances, cone, fractal, heat_map, lines, ranges, values
+from gamelib.ui.explore.counting import stops
+from gamelib.ui.explore.euclid import cone, tree
+from gamelib.ui.explore.hackenbush import twigs
+from gamelib.ui.explore.multiplication import ranges
+from gamelib.ui.explore.nim import bouton, fractal
+from gamelib.ui.explore.patterns import clock, fold, values
+from gamelib.ui.explore.points import stretches
+from gamelib.ui.explore.sums import heat_map, mex_at_work
+from gamelib.ui.explore.three_players import chances
+from gamelib.ui.explore.tic_tac_toe import cuts
+from gamelib.ui.explore.wythoff import endings, lines, sieve
 
 __all__ = [
     "bouton",
     "chances",
     "clock",
     "cone",
+    "cuts",
     "endings",
     "fold",
     "fractal",
@@ -26,6 +27,8 @@ __all__ = [
     "ranges",
     "sieve",
     "stops",
+    "stretches",
     "tree",
+    "twigs",
     "values",
 ]

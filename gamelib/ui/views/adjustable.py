@@ -7,9 +7,13 @@ from typing import Any, Protocol
 
 from markupsafe import Markup
 
+from gamelib.language import say
+from gamelib.ui.layouts import WIDTH
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join
 from gamelib.ui.view import Controls, View, row, status, still
+
+Values = dict[str, Any]
 
 
 class Plot(Protocol):
@@ -20,12 +24,16 @@ class Plot(Protocol):
 
 @dataclass
 class Slider:
-    """Either end may be a function of the other controls' values."""
+    """Either end may be a function of the other controls' values.
+
+    A reader of the still picture cannot slide, so it may show the slider at `still` instead.
+    """
 
     label: str
     value: int
-    low: int | Callable[[dict[str, Any]], int]
-    high: int | Callable[[dict[str, Any]], int]
+    low: int | Callable[[Values], int]
+    high: int | Callable[[Values], int]
+    still: int | None = None
 
 
 @dataclass
@@ -36,43 +44,62 @@ class Switch:
 
 @dataclass
 class Choice:
+    """`options` gives the words for each key. The value is a key."""
+
     label: str
-    options: list[str]
-    value: int = 0
+    options: dict[str, str]
+    value: str
 
 
 Control = Slider | Switch | Choice
 Paint = Callable[..., tuple[Picture | Plot, str]]
 
 
-def explorer(paint: Paint, **controls: Control) -> Panel:
-    """`paint` takes each control's value by name, and gives a picture and its caption."""
-    return Panel(Explorer(paint, controls))
+def adjustable(paint: Paint, **controls: Control) -> Panel:
+    """`paint` takes the room, then each control's value by name, and gives a picture and a caption.
+
+    The controls' words are marked with `later`, and said here.
+    """
+    return Panel(Adjustable(paint, controls))
 
 
-class Explorer(View):
+class Adjustable(View):
     def __init__(self, paint: Paint, controls: dict[str, Control]) -> None:
         self.paint, self.controls = paint, controls
-        self.values: dict[str, Any] = {key: control.value for key, control in controls.items()}
+        self.values: Values = {key: control.value for key, control in controls.items()}
+        self.ends: dict[str, int] = {}
 
     def draw(self, controls: Controls) -> Markup:
         drawn = [self.control(controls, key, control) for key, control in self.controls.items()]
-        picture, caption = self.painted = self.paint(**self.values)
+        picture, caption = self.painted = self.paint(min(controls.width, WIDTH), **self.values)
         shown = picture.svg() if isinstance(picture, Picture) else picture.image()
         return join([row(*drawn), shown, status(caption)])
 
     def control(self, controls: Controls, key: str, control: Control) -> Markup:
-        values, change = self.values, partial(self.values.__setitem__, key)
+        values, change, label = (
+            self.values,
+            partial(self.values.__setitem__, key),
+            say(control.label),
+        )
         if isinstance(control, Switch):
-            return controls.switch(control.label, control.label, values[key], change)
+            return controls.switch(key, label, values[key], change)
         if isinstance(control, Choice):
+            keys, words = list(control.options), [say(o) for o in control.options.values()]
             return controls.choice(
-                control.label, control.label, control.options, values[key], change
+                key, label, words, keys.index(values[key]), lambda i: change(keys[i])
             )
         low, high = (end(values) if callable(end) else end for end in (control.low, control.high))
-        values[key] = min(high, max(low, values[key]))
-        return controls.slider(control.label, control.label, low, high, values[key], change)
+        # A slider that was taken to its end stays there when another control moves that end.
+        at_end = low < values[key] == self.ends.get(key)
+        values[key], self.ends[key] = high if at_end else min(high, max(low, values[key])), high
+        return controls.slider(key, label, low, high, values[key], change)
 
     def still(self) -> dict[str, Any]:
-        picture, caption = self.painted
+        moved = {
+            key: control.still
+            for key, control in self.controls.items()
+            if isinstance(control, Slider) and control.still is not None
+        }
+        values = {key: control.value for key, control in self.controls.items()} | moved
+        picture, caption = self.paint(WIDTH, **values) if moved else self.painted
         return still(picture, caption) if isinstance(picture, Picture) else picture.still(caption)

@@ -1,93 +1,178 @@
-"""Guess by clicking: the learner marks the positions that they think are losing."""
+"""Guess by clicking: the learner marks the positions that they think are losing, or drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from gamelib.checking.reasons import reason
-from gamelib.game import Game, read_positions
+from gamelib.game import Game, ScoringGame, is_win_or_lose, read_positions
+from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.ui import palette
-from gamelib.ui.layouts import MOST_DRAWN, chart, cross
+from gamelib.ui.key import meanings, signs, with_key
+from gamelib.ui.layouts import MOST_DRAWN, chart, cross, labelled
 from gamelib.ui.panel import Panel
-from gamelib.ui.svg import Picture, badge, disc, join, tag, text
+from gamelib.ui.svg import LEAST_TARGET, Picture, disc, join, tag, text
 from gamelib.ui.view import Controls, View, row, status, still
 
-ASK = "Click every position that is losing for the player about to move."
 MOST_REASONS = 3
+LOSE, DRAW = -1, 0
+KEPT_AS = {"lose": LOSE, "draw": DRAW}
+
+ASK = later("Click every position that is losing for the player about to move.")
+ASK_DRAWS = later(
+    "Click a position once if it is losing for the player about to move, and twice if it is a "
+    "draw. Leave the winning ones blank."
+)
+ASK_POINTS = later(
+    "Click a position once if the player about to move ends behind, and twice if they end level. "
+    "Leave the others blank."
+)
 
 
 def mark(game: Game[Any], positions: Iterable[Any]) -> Panel:
-    """Ask for the losing positions among `positions`, and explain each wrong click."""
+    """Ask for the losing positions among `positions`, and any draws. Explain each wrong click."""
     return Panel(Marking(game, read_positions(game, positions)))
 
 
 class Marking(View):
     def __init__(self, game: Game[Any], positions: list[Any]) -> None:
         if len(positions) > MOST_DRAWN:
-            raise TooLargeError(f"At most {MOST_DRAWN:,} positions fit, not {len(positions):,}.")
-        self.game, self.positions = game, positions
-        self.losing = {position for position in positions if not game.mover_wins(position)}
-        self.marked: set[Any] = set()
+            raise TooLargeError(
+                say(
+                    "At most {most:,} positions fit, not {count:,}.",
+                    most=MOST_DRAWN,
+                    count=len(positions),
+                )
+            )
+        self.game, self.positions, self.draws = game, positions, not is_win_or_lose(game)
+        self.truth = {p: max(LOSE, outcome) for p in positions if (outcome := game.outcome(p)) <= 0}
+        self.marks: dict[Any, int] = {}
         self.judged: set[Any] = set()
-        self.message = ASK
+        self.shown = False  # The marks began as the answer, so they are not the learner's own.
+        self.message = ""
+        self.keep: Callable[[Any], object] = lambda value: None
+        self.report: Callable[[bool, Any], object] = lambda passed, answer: None
 
-    def toggle(self, position: Any) -> None:
-        self.marked ^= {position}
+    def attach(
+        self, saved: Any, keep: Callable[[Any], object], report: Callable[[bool, Any], object]
+    ) -> None:
+        """Bring back the marks that were last given to `keep`, and `report` each check.
+
+        Positions are kept by name. What `saved` holds that makes no sense here is passed over.
+        """
+        self.keep, self.report = keep, report
+        if not isinstance(saved, dict):
+            return
+        self.shown = saved.get("shown") is True
+        for key, label in KEPT_AS.items():
+            names = saved.get(key)
+            if isinstance(names, list) and (self.draws or label == LOSE):
+                self.marks |= {p: label for p in self.positions if brief(p) in names}
+
+    def marked(self, label: int) -> list[Any]:
+        return [position for position in self.positions if self.marks.get(position) == label]
+
+    def save(self) -> None:
+        names = {key: [*map(brief, self.marked(label))] for key, label in KEPT_AS.items()}
+        self.keep({**names, "shown": self.shown})
+
+    def press(self, position: Any) -> None:
+        before = self.marks.pop(position, None)
+        if before is None:
+            self.marks[position] = LOSE
+        elif before == LOSE and self.draws:
+            self.marks[position] = DRAW
         self.judged.discard(position)
-        self.message = ASK
+        self.message = ""
+        self.save()
 
     def check(self) -> None:
-        self.judged = set(self.marked)
-        wrong = [p for p in self.positions if p in self.marked and p not in self.losing]
-        missing = len(self.losing - self.marked)
-        if not wrong and not missing:
-            self.message = "Right. You have found every losing position here, and no others."
-            return
-        sentences = [
-            f"Right marks: {len(self.marked) - len(wrong)}. Wrong marks: {len(wrong)}. "
-            f"Losing positions still to find: {missing}."
+        self.judged, right = set(self.marks), self.marks == self.truth
+        if not right:
+            self.message = self.mistakes()
+        elif self.shown:
+            self.message = say(
+                "That is the answer that you were shown. Clear it, and mark your own."
+            )
+        elif self.draws:
+            self.message = say("Right. Every position here has the right label.")
+        else:
+            self.message = say("Right. You have found every losing position here, and no others.")
+        answer = (
+            {key: self.marked(n) for key, n in KEPT_AS.items()} if self.draws else self.marked(LOSE)
+        )
+        self.report(right and not self.shown, answer)
+
+    def mistakes(self) -> str:
+        wrong = [
+            p for p in self.positions if p in self.marks and self.marks[p] != self.truth.get(p)
         ]
-        sentences += [f"✗ {reason(self.game, position)}" for position in wrong[:MOST_REASONS]]
+        tally = say(
+            "Right marks: {right}. Wrong marks: {wrong}. Positions still to find: {missing}.",
+            right=len(self.marks) - len(wrong),
+            wrong=len(wrong),
+            missing=len(self.truth.keys() - self.marks),
+        )
+        lines = [tally, *(f"✗ {reason(self.game, position)}" for position in wrong[:MOST_REASONS])]
         if len(wrong) > MOST_REASONS:
-            sentences.append("Clear these and check again, for the reasons behind the others.")
-        self.message = "\n".join(sentences)
+            lines.append(say("Clear these and check again, for the reasons behind the others."))
+        return "\n".join(lines)
 
     def reveal(self) -> None:
-        self.marked, self.judged = set(self.losing), set()
-        self.message = "These are the losing positions. From each, can any move reach another?"
+        # Not saved: a reload brings back the learner's own marks.
+        self.marks, self.judged, self.shown = dict(self.truth), set(), True
+        if self.draws:
+            self.message = say("These are the right labels. For each, which is the best move?")
+        else:
+            self.message = say(
+                "These are the losing positions. From each, can any move reach another?"
+            )
 
     def clear(self) -> None:
-        self.marked, self.judged, self.message = set(), set(), ASK
+        self.marks, self.judged, self.shown, self.message = {}, set(), False, ""
+        self.save()
 
-    def picture(self, controls: Controls | None) -> Picture:
+    def question(self) -> str:
+        if isinstance(self.game, ScoringGame):
+            return say(ASK_POINTS)
+        return say(ASK_DRAWS if self.draws else ASK)
+
+    def picture(self, controls: Controls) -> Picture:
         number = {position: index for index, position in enumerate(self.positions)}
+        shape, words, sides = labelled(self.marks.get), meanings(self.game), []
 
-        def cell(position: Any, x: float, y: float, w: float, h: float, words: str) -> Markup:
-            marked = position in self.marked
-            parts = [badge(x, y, w, h, False if marked else None, words)]
+        def cell(position: Any, x: float, y: float, w: float, h: float, named: bool) -> Markup:
+            parts, label = [shape(position, x, y, w, h, named)], self.marks.get(position)
+            sides.append(min(w, h))
             if position in self.judged:
                 x, y = x + w / 2 - 5, y - h / 2 + 5
                 tick = disc(x, y, 8, palette.GOOD) + text(x, y, "✓", 12, palette.WHITE)
-                parts.append(tick if position in self.losing else cross(x, y, 11))
-            if controls is None:
-                return join(parts)
-            toggle = partial(self.toggle, position)
-            target = controls.target(f"mark {number[position]}", brief(position), toggle)
-            return tag("g", *parts, aria_pressed=str(marked).lower(), **target)
+                parts.append(tick if label == self.truth.get(position) else cross(x, y, 11))
+            name = brief(position)
+            if self.draws and label is not None:
+                name = say("{position}: {label}", position=name, label=words[label])
+            target = controls.target(
+                f"mark {number[position]}", name, partial(self.press, position)
+            )
+            return tag("g", *parts, aria_pressed=str(label is not None).lower(), **target)
 
-        return chart(self.positions, cell)
+        drawn = chart(self.positions, cell, controls.width, least=LEAST_TARGET)
+        drawn.target = min(sides)
+        return with_key(drawn, controls.width, signs(self.game)[:2]) if self.draws else drawn
 
     def draw(self, controls: Controls) -> Markup:
         buttons = row(
-            controls.button("Check", "Check", self.check, class_="main"),
-            controls.button("Clear", "Clear", self.clear),
-            controls.button("Show the answer", "Show the answer", self.reveal),
+            controls.button("check", say("Check"), self.check, class_="main"),
+            controls.button("clear", say("Clear"), self.clear),
+            controls.button("reveal", say("Show the answer"), self.reveal),
         )
-        return join([self.picture(controls).svg(), buttons, status(self.message)])
+        return join(
+            [self.picture(controls).svg(), buttons, status(self.message or self.question())]
+        )
 
     def still(self) -> dict[str, Any]:
-        return still(self.picture(None), ASK)
+        return still(self.picture(Controls()), self.question())

@@ -6,38 +6,46 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.checking.verdict import Verdict
-from gamelib.game import Game, is_over
+from gamelib.game import Game, ScoringGame, is_over
+from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.ui import palette
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.layouts import chart, cross, with_key
+from gamelib.ui.key import signs, with_key
+from gamelib.ui.layouts import MOST_DRAWN, WIDTH, chart, cross, labelled, shelves
 from gamelib.ui.panel import Panel
-from gamelib.ui.svg import Picture, badge, join, side_by_side, tag
-from gamelib.ui.view import Controls, View, row
+from gamelib.ui.svg import Picture, join, tag
+from gamelib.ui.tokens import signed
+from gamelib.ui.view import USUAL_WIDTH, Controls, View, row
 from gamelib.ui.views.playing import Play
+from gamelib.ui.views.who_wins import left_out
 
-SIDE_BY_SIDE = 1400  # Wider than this, two pictures would have to shrink too far.
+LEAST_BESIDE = 340  # With less room than this beside the board, the rule's labels go under it.
 LOOKS = {
-    "right": ("✓ Right.", palette.GOOD),
-    "accepted": ("✓ Accepted.", palette.GOOD),
-    "waiting": ("… Your turn.", palette.RULE),
-    "wrong": ("✗ Wrong.", palette.MARK),
-    "too slow": ("✗ Too slow.", palette.MARK),
-    "crashed": ("✗ Crashed.", palette.MARK),
+    "right": (later("✓ Right."), palette.GOOD),
+    "accepted": (later("✓ Accepted."), palette.GOOD),
+    "waiting": (later("… Your turn."), palette.RULE),
+    "wrong": (later("✗ Wrong."), palette.MARK),
+    "too slow": (later("✗ Too slow."), palette.MARK),
+    "crashed": (later("✗ Crashed."), palette.MARK),
 }
 
 
-def bundle(verdict: Verdict) -> Any:
+def bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The output by media type, and its metadata, where a program can read the status."""
+    about = {"gamelib": {"status": verdict.status}}
     if verdict._game is None:
-        return {"text/html": str(card(verdict)), "text/plain": repr(verdict)}
-    return Panel(Refutation(verdict, verdict._game))._repr_mimebundle_()
+        return {"text/html": str(card(verdict)), "text/plain": repr(verdict)}, about
+    data, metadata = Panel(Refutation(verdict, verdict._game))._repr_mimebundle_()
+    return data, metadata | about
 
 
 def card(verdict: Verdict) -> Markup:
     title, colour = LOOKS[verdict.status]
-    style = f"border-left:5px solid {colour};padding:4px 10px;white-space:pre-line"
-    return tag("div", tag("b", title), " ", verdict.message, style=style)
+    style = f"border-left:5px solid {colour};padding:4px 10px;"
+    style += "white-space:pre-line;overflow-wrap:anywhere"
+    return tag("div", tag("b", say(title)), " ", verdict.message, style=style)
 
 
 class Refutation(View):
@@ -49,63 +57,71 @@ class Refutation(View):
         self.step = self.line.index(self.position)
         self.playing: Play | None = None
 
-    def board(self) -> Picture | None:
-        line = self.line[: self.step + 1]
+    def board(self, room: int) -> Picture | None:
+        line, seats = self.line[: self.step + 1], [turn % 2 for turn in range(self.step)]
         try:
-            better = self.game.winning_moves(self.position) if line[-1] == self.position else []
-            seats = [turn % 2 for turn in range(self.step)]
-            return board_for(self.game).draw(Scene(line, seats, ["You", "CPU"], marked=better))
-        except TooLargeError:
+            better = self.better() if line[-1] == self.position else []
+            scene = Scene(line, seats, [say("You"), say("CPU")], marked=better, width=room)
+            return board_for(self.game).draw(scene)
+        except (TooLargeError, ValueError, TypeError):  # The verdict stands without its picture.
             return None
 
-    def errors(self) -> Picture | None:
-        claims = self.verdict._claims
+    def better(self) -> list[Any]:
+        """The moves to point out. In a lost position, none is better than another."""
+        lost = self.game.outcome(self.position) < 0 and not isinstance(self.game, ScoringGame)
+        return [] if lost else self.game.best_moves(self.position)
+
+    def errors(self, room: float) -> Picture | None:
+        claims, game = self.verdict._claims, self.game
         if len(claims) < 2:
             return None
+        shown = list(claims)[:MOST_DRAWN]
+        leads = {p: signed(claims[p]) for p in shown} if isinstance(game, ScoringGame) else {}
+        claimed = labelled(claims.get, lambda position: leads.get(position, ""))
 
-        def cell(position: Any, x: float, y: float, w: float, h: float, words: str) -> Markup:
-            shape = badge(x, y, w, h, claims[position], words)
-            if claims[position] == self.game.mover_wins(position):
+        def cell(position: Any, x: float, y: float, w: float, h: float, named: bool) -> Markup:
+            shape = claimed(position, x, y, w, h, named)
+            if claims[position] == game.outcome(position):
                 return shape
+            aside = named or leads
             return shape + (
-                cross(x + w / 2 - 4, y - h / 2 + 5, 10) if words else cross(x, y, h * 0.6)
+                cross(x + w / 2 - 4, y - h / 2 + 5, 10) if aside else cross(x, y, h * 0.6)
             )
 
-        picture = with_key(chart(list(claims), cell), (cross(0, 0, 12), "wrong label"))
-        label = "Your rule's labels, with a cross on each wrong one."
-        return side_by_side([picture], ["What your rule says"], label)
+        key = [*signs(game), (cross(0, 0, 12), say("wrong label"))]
+        picture = with_key(chart(shown, cell, room, [*{*leads.values()}]), room, key)
+        label = say("Your rule's labels, with a cross on each wrong one.")
+        return shelves([picture], [say("What your rule says")], label, room)
 
     def start_playing(self) -> None:
-        # The learner gets the seat that they believe in: the one that their rule says wins.
-        first = self.verdict.line is not None or not self.game.mover_wins(self.position)
+        # The learner gets the seat that they believe in: the one that their rule overrates.
+        truth = self.game.outcome(self.position)
+        claim = self.verdict._claims.get(self.position, truth)
+        first = self.verdict.line is not None or (claim > truth if claim != truth else truth <= 0)
         players = ["person", "perfect"] if first else ["perfect", "person"]
         self.playing = Play(self.game, self.position, players)
 
     def draw(self, controls: Controls) -> Markup:
         if self.playing:
-            back = controls.button(
-                "Back to the verdict",
-                "Back to the verdict",
-                partial(setattr, self, "playing", None),
-            )
+            stop = partial(setattr, self, "playing", None)
+            back = controls.button("verdict", say("Back to the verdict"), stop)
             return join([self.playing.draw(controls), row(back)])
-        board, errors, buttons = self.board(), self.errors(), []
+        board, buttons = self.board(controls.width), []
         if board and len(self.line) > 1:
-            go_to = partial(setattr, self, "step")
-            buttons.append(controls.slider("Move", "Move", 0, len(self.line) - 1, self.step, go_to))
+            go_to, last = partial(setattr, self, "step"), len(self.line) - 1
+            buttons.append(controls.slider("step", say("Move"), 0, last, self.step, go_to))
         if board and not is_over(self.game, self.position):
-            buttons.append(
-                controls.button(
-                    "Play this position", "Play this position", self.start_playing, class_="main"
-                )
-            )
-        parts = [[board.svg(), row(*buttons)]] if board else []
-        parts += [[errors.svg()]] if errors else []
-        beside = board and errors and board.width + errors.width <= SIDE_BY_SIDE
+            label = say("Play this position")
+            buttons.append(controls.button("play", label, self.start_playing, class_="main"))
+        spare = controls.width - board.width - 14 if board else 0
+        beside = spare >= LEAST_BESIDE
+        errors = self.errors(spare if beside else controls.width)
+        parts: list[list[object]] = [[board.svg(), row(*buttons)]] if board else []
+        parts += [[errors.svg(), left_out(len(self.verdict._claims))]] if errors else []
         columns = (tag("div", *part, class_="view") for part in parts)
         return join([card(self.verdict), tag("div", *columns, class_="pair" if beside else "view")])
 
     def still(self) -> dict[str, Any]:
-        pictures = [tag("div", p.still()) for p in (self.board(), self.errors()) if p]
+        pictures = [p.still() for p in (self.board(USUAL_WIDTH), self.errors(WIDTH)) if p]
         html = tag("div", card(self.verdict), *pictures)
         return {"text/html": str(html), "text/plain": repr(self.verdict)}

@@ -1,35 +1,51 @@
 """Who wins where, in any game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from markupsafe import Markup
-
-from gamelib.game import Game, read_positions
-from gamelib.ui import palette
-from gamelib.ui.layouts import chart, labelled, with_key
+from gamelib.game import Game, ScoringGame, has_grundy_values, read_positions
+from gamelib.language import later, say
+from gamelib.positions import flag
+from gamelib.ui.key import signs, with_key
+from gamelib.ui.layouts import MOST_DRAWN, chart, labelled
 from gamelib.ui.panel import Panel
-from gamelib.ui.svg import Picture, badge, fitting, text
-from gamelib.ui.views.adjustable import Switch, explorer
+from gamelib.ui.svg import Picture
+from gamelib.ui.tokens import signed
+from gamelib.ui.views.adjustable import Switch, adjustable
 
 
-def picture(game: Game[Any], positions: Iterable[Any]) -> Panel:
-    """Who wins where: a strip for numbers, a grid for pairs. Grundy values are a switch away."""
-    shown = read_positions(game, positions)
+def picture(game: Game[Any], positions: Iterable[Any], *, grundy: bool = False) -> Panel:
+    """Who wins where: a strip for numbers, a grid for pairs. `grundy` starts with the values on."""
+    given = read_positions(game, positions)
+    shown = given[:MOST_DRAWN]
 
-    def paint(grundy: bool = False) -> tuple[Picture, str]:
-        drawn = values_chart(game, shown) if grundy else chart(shown, labelled(game.mover_wins))
-        return with_key(drawn), "The large numbers are Grundy values." if grundy else ""
+    def paint(room: int, grundy: bool = False) -> tuple[Picture, str]:
+        notes, meaning = numbers_on(game, shown, grundy)
+        cell = labelled(game.outcome, lambda position: notes.get(position, ""))
+        drawn = with_key(chart(shown, cell, room, [*{*notes.values()}]), room, signs(game))
+        return drawn, f"{meaning} {left_out(len(given))}".strip()
 
-    return explorer(paint) if game.misere else explorer(paint, grundy=Switch("Grundy values"))
+    if flag(grundy, "grundy") or has_grundy_values(game):  # `game.grundy` says why, if it has none.
+        return adjustable(paint, grundy=Switch(later("Grundy values"), grundy))
+    return adjustable(paint)
 
 
-def values_chart(game: Game[Any], positions: list[Any]) -> Picture:
-    def cell(position: Any, x: float, y: float, w: float, h: float, words: str) -> Markup:
-        value = game.grundy(position)
-        if not words:
-            return badge(x, y, w, h, value > 0, value)
-        above = text(x, y - h * 0.36, words, fitting(words, w, h * 0.33), palette.MUTED)
-        return above + badge(x, y + h * 0.17, w * 0.8, h * 0.68, value > 0, value)
+def numbers_on(
+    game: Game[Any], positions: Sequence[Any], grundy: bool
+) -> tuple[dict[Any, object], str]:
+    """The number to write on each position, if there is one, and a sentence on what it is."""
+    if grundy:
+        values: dict[Any, object] = {position: game.grundy(position) for position in positions}
+        return values, say("The number on each position is its Grundy value.")
+    if isinstance(game, ScoringGame):
+        values = {position: signed(game.outcome(position)) for position in positions}
+        return values, say("The number on each position is the mover's lead, with best play.")
+    return {}, ""
 
-    return chart(positions, cell)
+
+def left_out(count: int) -> str:
+    if count <= MOST_DRAWN:
+        return ""
+    return say(
+        "The first {drawn:,} of {count:,} positions are drawn.", drawn=MOST_DRAWN, count=count
+    )

@@ -1,0 +1,93 @@
+"""Any game, seen one heap at a time: what the tools that look for a pattern need of it."""
+
+from functools import cached_property
+from typing import Any
+
+from gamelib import HeapGame
+from gamelib.game import Game, ScoringGame, has_grundy_values, heap_position, require_game
+from gamelib.language import later, say
+from gamelib.limits import TooLargeError
+from gamelib.periods import Period
+from gamelib.ui.tokens import signed
+from gamelib.ui.views.adjustable import Control, Switch
+
+FARTHEST = 2000
+
+
+class Heaps:
+    def __init__(self, game: Game[Any]) -> None:
+        require_game(game)
+        self.game, self.has_values = game, has_grundy_values(game)
+        self.first = 0 if self._has(0) else 1
+        heap_position(game, self.first)  # Says why, if this is no game of heaps.
+        self._periods: dict[bool, str] = {}
+
+    def _has(self, heap: int) -> bool:
+        try:
+            heap_position(self.game, heap)
+        except ValueError:
+            return False
+        return True
+
+    @cached_property
+    def last(self) -> int:
+        """Some games have a last number: the squares of a ring, or the count to 31."""
+        if self._has(FARTHEST):
+            return FARTHEST
+        return next(n for n in range(self.first, FARTHEST) if not self._has(n + 1))
+
+    @property
+    def quick(self) -> bool:
+        """Whether large heaps are in reach. A search through every set of heaps is not quick."""
+        one_at_a_time = isinstance(self.game, HeapGame) and self.has_values
+        return one_at_a_time or isinstance(heap_position(self.game, self.first), int)
+
+    def among(self, heaps: range) -> range:
+        return range(max(self.first, heaps.start), min(self.last + 1, heaps.stop))
+
+    def outcome(self, heap: int) -> int:
+        return self.game.outcome(heap_position(self.game, heap))
+
+    def value(self, heap: int, grundy: bool) -> int:
+        return self.game.grundy(heap_position(self.game, heap)) if grundy else self.outcome(heap)
+
+    def note(self, heap: int, grundy: bool) -> object:
+        """The number to write on the heap, if its shape does not say it all."""
+        if isinstance(self.game, ScoringGame):
+            return signed(self.outcome(heap))
+        return self.value(heap, grundy) if grundy else ""
+
+    def switches(self) -> dict[str, Control]:
+        # Where heaps split, who wins one heap says little: in Kayles, every heap but 0 is winning.
+        values = Switch(later("Grundy values"), isinstance(self.game, HeapGame))
+        period = Switch(later("Look for a period"))
+        return {"grundy": values, "period": period} if self.has_values else {"period": period}
+
+    def period(self, grundy: bool) -> str:
+        """A sentence on the period of the values or the outcomes, and on how sure it is."""
+        if grundy not in self._periods:
+            self._periods[grundy] = self._period(grundy)
+        return self._periods[grundy]
+
+    def _period(self, grundy: bool) -> str:
+        limit = min(self.last + 1, FARTHEST) if self.quick else 40
+        try:
+            found = self.game.period(limit, outcomes=not grundy)
+        except TooLargeError:
+            return say("No period was found in the first {count:,} heaps.", count=limit)
+        if found.proved or self._follows(found, limit):
+            sentence = later("From heap {start} on, the period is {length}. That is proved.")
+        else:
+            sentence = later(
+                "From heap {start} on, the period seems to be {length}. "
+                "That is only seen, in the first {count:,} heaps, and not proved."
+            )
+        return say(sentence, start=found.start, length=found.length, count=limit)
+
+    def _follows(self, seen: Period, limit: int) -> bool:
+        """What is seen to hold for a whole lap of a proved period of the values holds for ever."""
+        try:
+            lap = self.game.period(limit) if self.has_values else seen
+        except TooLargeError:
+            return False
+        return lap.proved and max(lap.start, seen.start) + lap.length + seen.length <= limit
