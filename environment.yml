@@ -14,6 +14,7 @@ dependencies:
   - nbconvert-core>=7.16.6
   - nbformat>=5.10
   - numpy>=2.0
+  - psutil>=5.9
   - pygments>=2.17
   - pip
   - pip:

@@ -1,11 +1,12 @@
 """Set up what the project needs, inside this folder, and run one task.
 
 python run.py lab [DIR] [JUPYTER OPTIONS]    open the course
+python run.py update [DIR]                   bring corrections into your lessons
 python run.py test [PYTEST OPTIONS]          run the tests
-python run.py lint                           ruff, mypy and the layers
+python run.py lint                           ruff, mypy, the layers and the lock's wheels
 python run.py refresh [NOTEBOOKS]            run the lessons again and save them clean
 python run.py bench                          measure speed and memory
-python run.py copy|worksheet|book ...        the other `gamelib` commands
+python run.py copy|judge|worksheet|marks|book ...    the other `gamelib` commands
 """
 
 import os
@@ -13,11 +14,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+# First, because an older Python fails on the annotations below.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"This is Python {sys.version.split()[0]}. The course needs 3.11 or newer.")
+
 ROOT = Path(__file__).resolve().parent
-GAMELIB_TASKS = ("lab", "copy", "worksheet", "book")
+GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book")
+# Through Python, because a tool's own script holds the path that the clone had at set-up.
 MAINTAINER_TASKS = {
-    "test": [["pytest"]],
-    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+    "test": [["python", "-m", "pytest", "-n", "2", "--dist", "loadgroup"]],
+    "lint": [
+        ["python", "-m", "ruff", "check"],
+        ["python", "-m", "ruff", "format", "--check"],
+        ["python", "-m", "mypy"],
+        ["python", "-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+        ["python", "tools/wheels.py"],
+    ],
     "refresh": [["python", "tools/refresh.py"]],
     "bench": [["--group", "bench", "python", "-m", "benchmarks"]],
 }
@@ -31,7 +43,7 @@ def find_uv() -> Path:
         print("Setting up. This happens once, and takes about a minute.", flush=True)
         for step in (
             [sys.executable, "-m", "venv", "--clear", str(scripts.parent)],
-            [str(scripts / "python"), "-m", "pip", "install", "--quiet", "uv"],
+            [str(scripts / "python"), "-m", "pip", "install", "--quiet", "--no-cache-dir", "uv"],
         ):
             if subprocess.call(step):
                 sys.exit("Set-up stopped at the error above. See docs/troubleshooting.md.")
@@ -39,7 +51,12 @@ def find_uv() -> Path:
 
 
 def call(command: list[str], folder: Path) -> int:
-    process = subprocess.Popen(command, cwd=folder)
+    defaults = {
+        "UV_CACHE_DIR": str(ROOT / ".uv" / "cache"),
+        # So that a command which gamelib suggests can be typed as it stands.
+        "GAMELIB_COMMAND": subprocess.list2cmdline(["python", sys.argv[0]]),
+    }
+    process = subprocess.Popen(command, cwd=folder, env=defaults | dict(os.environ))
     while True:
         try:
             return process.wait()
@@ -48,8 +65,6 @@ def call(command: list[str], folder: Path) -> int:
 
 
 def main() -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"This is Python {sys.version.split()[0]}. The course needs 3.11 or newer.")
     task, *options = sys.argv[1:] or [""]
     if task in GAMELIB_TASKS:
         commands, folder = [["--no-dev", "gamelib", task]], Path.cwd()
@@ -65,4 +80,9 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"run.py: {error}")

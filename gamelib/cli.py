@@ -1,15 +1,46 @@
-"""The `gamelib` command."""
+"""The `gamelib` command. Each subcommand imports what it needs late, since some of it is slow."""
 
 import argparse
+import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from gamelib.teaching.copies import START_PAGE, copy_lessons, write_pages
-from gamelib.teaching.worksheets import MOST_COPIES, PLANS, worksheets
+from gamelib.files import write_whole
+from gamelib.language import say
 
 DEFAULT_FOLDER = Path("my-lessons")
+INTERRUPTED = 130
+tell = partial(print, flush=True)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A terminal may be unable to show a file's name.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        words, passed_on = _split(sys.argv[1:] if arguments is None else arguments)
+        options = _parser().parse_args(words, argparse.Namespace(passed_on=passed_on))
+        options.run(options)
+    except (OSError, ValueError) as error:
+        print(f"gamelib: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        print(say("Stopped."), file=sys.stderr)
+        sys.exit(INTERRUPTED)
+
+
+def _split(words: list[str]) -> tuple[list[str], list[str]]:
+    """Our words, and those meant for Jupyter or for the program to be judged."""
+    if words[:1] == ["lab"]:
+        from gamelib.teaching.lab import split_options
+
+        return split_options(words)
+    if words[:1] == ["judge"] and "--" in words:
+        return words[: words.index("--")], words[words.index("--") + 1 :]
+    return words, []
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,85 +48,131 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\n")
 
 
-def _number_up_to(most: int) -> Callable[[str], int]:
-    def read(typed: str) -> int:
-        if not typed.isdecimal() or not 1 <= int(typed) <= most:
-            raise argparse.ArgumentTypeError(f"give a number from 1 to {most}, not {typed!r}")
-        return int(typed)
-
-    return read
-
-
-def _folder(typed: str) -> Path:
-    folder = Path(typed).expanduser()
-    if folder.exists() and not folder.is_dir():
-        raise argparse.ArgumentTypeError(f"give a folder, and {typed!r} is a file")
-    return folder
-
-
 def _parser() -> _Parser:
-    parser = _Parser(prog="gamelib", description="The Last Coin: a course on number games.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    lab = commands.add_parser(
-        "lab",
-        help="copy the lessons, and open them in JupyterLab",
-        epilog="Options after DIR go to Jupyter, such as --port 9000.",
-    )
-    lab.add_argument(
-        "folder", metavar="DIR", type=_folder, nargs="?", help=f"default: {DEFAULT_FOLDER}"
-    )
-    copy = commands.add_parser("copy", help="put the lessons in a folder; nothing is overwritten")
+    from gamelib.teaching.worksheets import MOST_COPIES, PLANS
+
+    parser = _Parser(prog="gamelib", description=say("The Last Coin: a course on number games."))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], purpose: str) -> _Parser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        added.set_defaults(run=run)
+        return added
+
+    def default(value: object) -> str:
+        return say("default: {value}", value=value)
+
+    lab = command("lab", _lab, say("copy the lessons, and open them in JupyterLab"))
+    lab.epilog = say("Jupyter's own options, such as --port 9000, are passed on.")
+    copy = command("copy", _copy, say("put the lessons in a folder; no work is overwritten"))
     copy.add_argument("folder", metavar="DIR", type=_folder)
-    sheet = commands.add_parser("worksheet", help="write sheets to print, and their key")
-    sheet.add_argument("lesson", metavar="LESSON", type=_number_up_to(len(PLANS)), help="1 to 6")
-    sheet.add_argument("--copies", type=_number_up_to(MOST_COPIES), default=30, help="default: 30")
-    sheet.add_argument("--seed", type=int, default=1, help="the same seed gives the same sheets")
-    book = commands.add_parser("book", help="write the course as HTML pages")
-    for command in (sheet, book):
-        command.add_argument("--out", dest="folder", metavar="DIR", type=_folder, required=True)
+    copy.add_argument("--no-solutions", action="store_true", help=say("keep only the hints"))
+    update = command("update", _update, say("bring corrections into a folder, keeping your work"))
+    for each in (lab, update):
+        each.add_argument(
+            "folder", metavar="DIR", type=_folder, nargs="?", help=default(DEFAULT_FOLDER)
+        )
+    judge = command("judge", _judge, say("judge a whole program on a contest problem"))
+    judge.usage = "gamelib judge NAME [--seconds SECONDS] -- COMMAND ..."
+    judge.add_argument("name", metavar="NAME")
+    judge.add_argument("--seconds", type=float, default=3.0, help=default(3))
+    sheet = command("worksheet", _worksheet, say("write sheets to print, and their key"))
+    sheet.add_argument("lesson", type=int, choices=sorted(PLANS))
+    sheet.add_argument("--copies", type=_number_up_to(MOST_COPIES), default=30, help=default(30))
+    sheet.add_argument("--seed", type=int, default=1, help=say("a seed gives the same sheets"))
+    marks = command("marks", _marks, say("sum up a class, from one folder or zip a pupil"))
+    marks.add_argument("folder", metavar="DIR", type=_folder)
+    book = command("book", _book, say("write the course as HTML pages"))
+    for each in (sheet, marks, book):
+        each.add_argument("--out", metavar="OUT", type=_folder, required=True)
     return parser
 
 
-def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    ours = len(arguments)
-    if arguments[:1] == ["lab"] and not {"-h", "--help"} & set(arguments):
-        # Everything from the first option on is Jupyter's, so that "--port 9000" names no folder.
-        ours = next((i for i, word in enumerate(arguments) if word.startswith("-")), ours)
-    parser = _parser()
-    options = parser.parse_args(arguments[:ours])
-    folder = options.folder or DEFAULT_FOLDER
+def _number_up_to(most: int) -> Callable[[str], int]:
+    def number(typed: str) -> int:
+        if not typed.isdecimal() or not 1 <= int(typed) <= most:
+            raise argparse.ArgumentTypeError(
+                say("give a number from 1 to {most}, not {typed}", most=most, typed=repr(typed))
+            )
+        return int(typed)
+
+    return number
+
+
+def _folder(typed: str) -> Path:
+    if not typed:
+        raise argparse.ArgumentTypeError(say("give a folder, not an empty name"))
     try:
-        if options.command in ("copy", "lab"):
-            _copy(folder, hide_from_git=options.folder is None)
-        elif options.command == "worksheet":
-            _write(folder, worksheets(options.lesson, options.copies, options.seed))
-        else:
-            from gamelib.teaching.book import book  # nbconvert is slow to import.
-
-            _write(folder, book())
-    except OSError as error:
-        parser.error(str(error))
-    if options.command == "lab":
-        from jupyterlab.labapp import LabApp
-
-        start = [
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{START_PAGE}",
-        ]
-        sys.argv[1:] = [*start, *arguments[ours:]]
-        LabApp.launch_instance()
+        folder = Path(typed).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(
+            say("{typed} starts with a home folder that does not exist", typed=repr(typed))
+        ) from None
+    if folder.exists() and not folder.is_dir():
+        raise argparse.ArgumentTypeError(
+            say("give a folder, and {typed} is a file", typed=repr(typed))
+        )
+    return folder
 
 
-def _copy(folder: Path, hide_from_git: bool) -> None:
-    copied, kept = copy_lessons(folder)
-    if hide_from_git and not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-    print(
-        f"Lessons copied to {folder}: {copied}. Already there, and left alone: {kept}.", flush=True
-    )
+def _lab(options: argparse.Namespace) -> None:
+    from gamelib.teaching.copies import copy_lessons, is_source
+    from gamelib.teaching.lab import launch
+
+    folder = options.folder or DEFAULT_FOLDER
+    if not is_source(folder):
+        copy_lessons(folder, tell)
+    if not options.folder and not (folder / ".gitignore").exists():
+        write_whole({folder / ".gitignore": b"*\n"})
+    launch(folder, options.passed_on)
+
+
+def _copy(options: argparse.Namespace) -> None:
+    from gamelib.teaching.copies import copy_lessons
+
+    copy_lessons(options.folder, tell, options.no_solutions)
+
+
+def _update(options: argparse.Namespace) -> None:
+    from gamelib.teaching.copies import update_lessons
+
+    if not update_lessons(options.folder or DEFAULT_FOLDER, tell):
+        sys.exit(1)
+
+
+def _judge(options: argparse.Namespace) -> None:
+    from gamelib.course.contest.programs import judge_program
+
+    verdict = judge_program(options.name, options.passed_on, options.seconds)
+    tell(repr(verdict))
+    if not verdict:
+        sys.exit(1)
+
+
+def _worksheet(options: argparse.Namespace) -> None:
+    from gamelib.teaching.worksheets import worksheets
+
+    _write(options.out, worksheets(options.lesson, options.copies, options.seed))
+
+
+def _marks(options: argparse.Namespace) -> None:
+    from gamelib.teaching.marks import marks
+
+    _list(marks(options.folder, options.out))
+
+
+def _book(options: argparse.Namespace) -> None:
+    from gamelib.teaching.book import book
+
+    _write(options.out, book())
 
 
 def _write(folder: Path, pages: dict[str, str]) -> None:
+    from gamelib.teaching.sealing import write_pages
+
     write_pages(folder, pages)
-    print("\n".join(str(folder / name) for name in pages))
+    _list(folder / name for name in pages)
+
+
+def _list(paths: Iterable[Path]) -> None:
+    tell(*paths, sep="\n")

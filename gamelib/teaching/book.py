@@ -11,11 +11,12 @@ from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from pygments.formatters import HtmlFormatter
 
-from gamelib.teaching.copies import START_PAGE, lessons
+from gamelib.language import later, say
+from gamelib.teaching.editions import START_PAGE, lessons
 from gamelib.teaching.pages import page
 from gamelib.ui.svg import tag
 
-NOTICE = (
+NOTICE = later(
     "These pages show still pictures. To play, and to have answers checked, open the notebooks."
 )
 
@@ -45,13 +46,13 @@ def book() -> dict[str, str]:
     names, pages = list(notebooks), {}
     for index, name in enumerate(names):
         body = exporter.from_notebook_node(notebooks[name])[0]
-        body = re.sub(r'<em class="still-note">.*?</em>', "", body)
+        body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
         body = re.sub(r'href="(\w+\.ipynb)"', lambda link: f'href="{_page_name(link[1])}"', body)
         near = dict.fromkeys([names[0], *names[max(index - 1, 0) : index + 2]])
         links = tag(
             "nav", *(tag("a", titles[other], href=other) for other in near if other != name)
         )
-        main = tag("main", tag("p", NOTICE, class_="notice"), Markup(body))
+        main = tag("main", tag("p", say(NOTICE), class_="notice"), Markup(body))
         pages[name] = page(titles[name], "book.css", colours, links, main, links)
     return pages
 
@@ -62,17 +63,25 @@ def _page_name(notebook: str) -> str:
 
 def _read(path: Path) -> Any:
     notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
-    # Folded cells hold the lesson's own assertions, which would give answers away.
-    notebook.cells = [
-        c for c in notebook.cells if c.metadata.get("slideshow", {}).get("slide_type") != "skip"
-    ]
+    notebook.cells = [cell for cell in notebook.cells if _is_for_readers(cell)]
     for cell in notebook.cells:
         outputs = cell.get("outputs", [])
-        outputs[:] = [
-            o for o in outputs if not o.get("data", {}).get("text/plain", "").startswith("Waiting.")
-        ]
+        outputs[:] = [o for o in outputs if not _is_only_waiting(o)]
         for data in (output.get("data", {}) for output in outputs):
             if "image/png" in data:
                 source, words = f"data:image/png;base64,{data.pop('image/png')}", data["text/plain"]
                 data["text/html"] = str(tag("img", src=source, alt=words) + tag("p", escape(words)))
     return notebook
+
+
+def _is_for_readers(cell: Any) -> bool:
+    """Not a folded cell, nor one that shows a learner's own progress."""
+    shown = (output.get("data", {}).get("text/html", "") for output in cell.get("outputs", []))
+    folded = cell.metadata.get("jupyter", {}).get("source_hidden")
+    return not folded and not any("lc-progress" in html for html in shown)
+
+
+def _is_only_waiting(output: Any) -> bool:
+    """A verdict on an exercise that is not filled in, with no picture to look at."""
+    status = output.get("metadata", {}).get("gamelib", {}).get("status")
+    return status == "waiting" and "<img" not in output["data"].get("text/html", "")

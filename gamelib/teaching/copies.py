@@ -1,50 +1,177 @@
-"""Where the lessons are, and how files get written without harm to anyone's work."""
+"""A learner's folder of lessons: filling it and updating it, with no harm to their work."""
 
-import re
-from hashlib import sha256
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-START_PAGE = "00_start_here.ipynb"
-SEAL = re.compile(rb"(.*)<!-- gamelib ([0-9a-f]{64}) -->\n", re.DOTALL)
+from gamelib.course import record
+from gamelib.files import write_whole
+from gamelib.language import later, say, say_counted
+from gamelib.teaching.editions import base_of, first_edition, given_out, is_cut_short, lessons
+from gamelib.teaching.merging.cells import Merged, merge
+from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
+from gamelib.teaching.settings import read_settings, write_settings
+
+__all__ = ["copy_lessons", "is_source", "lessons", "update_lessons"]
+
+BACKUPS = "backups"
+UNCORRECTED = later("Cell {number} ({words}) is kept, and lacks a correction that did not fit.")
+DROPPED = later("Cell {number} ({words}) is kept, though the lesson no longer has it.")
+Tell = Callable[[str], None]
 
 
-def lessons() -> list[Path]:
-    """A checkout keeps them beside the package, and a wheel inside it."""
-    package = Path(__file__).resolve().parent.parent
-    folder = (
-        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    )
-    return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
+class _LeftAloneError(Exception):
+    """One file cannot be dealt with. The others still can."""
 
 
-def copy_lessons(folder: Path) -> tuple[int, int]:
-    """How many lessons were copied, and how many were there already and left alone."""
+def is_source(folder: Path) -> bool:
+    """The course's own notebooks, in this clone or another, which a maintainer edits."""
+    folder = Path(os.path.realpath(folder))
+    in_a_clone = folder.name == "notebooks" and (folder.parent / "gamelib" / "cli.py").exists()
+    return in_a_clone or folder == lessons()[0].parent
+
+
+def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
+    """Adds the lessons that are missing, and says if an update is waiting for the others."""
+    _refuse_source(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    copied = 0
-    for lesson in lessons():
-        content = lesson.read_bytes()
+    if no_solutions:
+        write_settings(folder, replace(read_settings(folder), solutions=False))
+    given, copied, waiting = _given(folder), 0, 0
+    for path, lesson in given.items():
         try:
-            with (folder / lesson.name).open("xb") as copy:
-                copy.write(content)
-            copied += 1
-        except FileExistsError:
-            continue
-    return copied, len(lessons()) - copied
-
-
-def write_pages(folder: Path, pages: dict[str, str]) -> None:
-    """Each page ends with its own hash, so a page of ours that someone has edited is safe too."""
-    for name in pages:
-        path = folder / name
-        if path.exists() or path.is_symlink():
-            sealed = SEAL.fullmatch(path.read_bytes()) if path.is_file() else None
-            if not sealed or sha256(sealed[1]).hexdigest().encode() != sealed[2]:
-                raise FileExistsError(
-                    f"{path} is not as gamelib left it. Move it, or choose another --out."
-                )
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, page in pages.items():
-        body = f"{page}\n".encode()
-        (folder / name).write_bytes(
-            body + f"<!-- gamelib {sha256(body).hexdigest()} -->\n".encode()
+            if _supply(path, lesson, tell):
+                copied += 1
+            else:
+                waiting += _merged(path, _read(path), lesson).changed
+        except _LeftAloneError as error:
+            tell(str(error))
+    record.start(folder)
+    tell(
+        say(
+            "Lessons copied to {folder}: {copied}. Already there, and left alone: {kept}.",
+            folder=folder,
+            copied=copied,
+            kept=len(given) - copied,
         )
+    )
+    if waiting:
+        tell(
+            say_counted(
+                "An update is waiting for {count} lesson. It keeps your work. Run: {command}",
+                "An update is waiting for {count} lessons. It keeps your work. Run: {command}",
+                waiting,
+                command=f'{os.environ.get("GAMELIB_COMMAND", "gamelib")} update "{folder}"',
+            )
+        )
+
+
+def update_lessons(folder: Path, tell: Tell) -> bool:
+    """Whether every lesson could be dealt with."""
+    _refuse_source(folder)
+    given = _given(folder)
+    if not any(map(os.path.lexists, given)):
+        raise ValueError(
+            say("{folder} holds no lessons. Name the folder that lab or copy made.", folder=folder)
+        )
+    added = updated = left = 0
+    for path, lesson in given.items():
+        try:
+            if _supply(path, lesson, tell):
+                added += 1
+                tell(say("{name}: added.", name=path.name))
+            else:
+                updated += _update(path, lesson, tell)
+        except _LeftAloneError as error:
+            left += 1
+            tell(str(error))
+    record.start(folder)
+    tell(say("Lessons updated: {updated}. Added: {added}.", updated=updated, added=added))
+    if updated:
+        tell(
+            say(
+                "If a lesson is open in JupyterLab, close it and open it again. If you are asked, "
+                "choose Overwrite to keep unsaved work, and then update once more."
+            )
+        )
+    return not left
+
+
+def _refuse_source(folder: Path) -> None:
+    if is_source(folder):
+        raise ValueError(
+            say("{folder} holds the course's originals. Name another folder.", folder=folder)
+        )
+
+
+def _given(folder: Path) -> dict[Path, Notebook]:
+    solutions = read_settings(folder).solutions
+    return {folder / lesson.name: given_out(lesson, solutions) for lesson in lessons()}
+
+
+def _supply(path: Path, lesson: Notebook, tell: Tell) -> bool:
+    """Writes the lesson if it is missing or was cut short, and says whether it did."""
+    if not os.path.lexists(path):
+        write_whole({path: notebook_bytes(lesson)})
+        return True
+    content = _read(path)
+    if not is_cut_short(content, lesson["cells"] + first_edition().get(path.name, [])):
+        return False
+    backup = _replace(path, content, lesson)
+    tell(say("{name} was cut short. What it held is in {backup}.", name=path.name, backup=backup))
+    return True
+
+
+def _update(path: Path, lesson: Notebook, tell: Tell) -> bool:
+    content = _read(path)
+    merged = _merged(path, content, lesson)
+    if merged.changed:
+        backup = _replace(path, content, merged.notebook)
+        tell(say("{name}: updated. The old file is {backup}.", name=path.name, backup=backup))
+    elif merged.uncorrected or merged.dropped:
+        tell(say("{name}: nothing to change.", name=path.name))
+    for number, cell in enumerate(merged.notebook["cells"], 1):
+        if cell["id"] in merged.uncorrected | merged.dropped:
+            sentence = DROPPED if cell["id"] in merged.dropped else UNCORRECTED
+            words = cell["source"].strip().split("\n")[0][:40]
+            tell("  " + say(sentence, number=number, words=repr(words)))
+    return merged.changed
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        sentence = later("{name} is left alone: it cannot be read ({reason}).")
+        raise _LeftAloneError(say(sentence, name=path.name, reason=error.strerror)) from None
+
+
+def _merged(path: Path, content: bytes, lesson: Notebook) -> Merged:
+    try:
+        copy = read_notebook(content)
+    except ValueError:
+        sentence = later("{name} is left alone: it is not a notebook. Rename it to get the lesson.")
+        raise _LeftAloneError(say(sentence, name=path.name)) from None
+    try:
+        base = base_of(copy, path.name)
+    except ValueError:
+        sentence = later("{name} is left alone: it is damaged, or from a newer course.")
+        raise _LeftAloneError(say(sentence, name=path.name)) from None
+    if merged := merge(base, copy, lesson):
+        return merged
+    sentence = later("{name} is left alone: it is another notebook. Rename it to get the lesson.")
+    raise _LeftAloneError(say(sentence, name=path.name))
+
+
+def _replace(path: Path, old: bytes, notebook: Notebook) -> Path:
+    """Gives the backup, which is in place before the file is touched."""
+    names = (path.parent / BACKUPS / f"{path.stem}-{number}.ipynb" for number in count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    if _read(path) != old:
+        sentence = later("{name} is left alone: it was saved just now. Try again.")
+        raise _LeftAloneError(say(sentence, name=path.name))
+    backup.parent.mkdir(exist_ok=True)
+    write_whole({backup: old, path: notebook_bytes(notebook)})
+    return backup

@@ -10,9 +10,9 @@ from pathlib import Path
 from gamelib.course.lessons import LESSONS
 from gamelib.files import write_whole
 from gamelib.language import say
-from gamelib.teaching.copies import write_pages
 from gamelib.teaching.marks_page import marks_page, stuck_on
 from gamelib.teaching.marks_reading import STATES, Pupil, read_class
+from gamelib.teaching.sealing import write_pages
 
 
 def marks(folder: Path, out: Path) -> list[Path]:

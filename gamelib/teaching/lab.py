@@ -1,0 +1,45 @@
+"""Starting JupyterLab on a lessons folder."""
+
+import os
+import sys
+from pathlib import Path
+
+from jupyter_server.serverapp import aliases, flags
+from jupyterlab.labapp import LabApp
+
+from gamelib.teaching.editions import START_PAGE
+
+# Defaults, such as no news prompt over the board. A user's own settings win, and are not touched.
+CONFIG = Path(__file__).with_name("jupyter")
+EXTENSIONS = Path(__file__).parent.parent / "ui" / "labextensions"
+NAMES_THE_FOLDER = {"notebook-dir", "ServerApp.root_dir", "ServerApp.notebook_dir"}
+
+
+def split_options(words: list[str]) -> tuple[list[str], list[str]]:
+    """Our words and Jupyter's. The folder is ours, wherever it stands and however it is named."""
+    ours, jupyters, rest = [], [], iter(words)
+    for word in rest:
+        name, equals, value = word.lstrip("-").partition("=")
+        if not word.startswith("-"):
+            ours.append(word)
+        elif name in NAMES_THE_FOLDER:
+            ours.append(value if equals else next(rest, ""))
+        elif name in {*flags, *LabApp.flags}:
+            jupyters.append(word)
+        elif name in {*aliases, *LabApp.aliases} or "." in name:
+            jupyters.append(word if equals else f"--{name}={next(rest, '')}")
+        else:
+            ours.append(word)
+    return ours, jupyters
+
+
+def launch(folder: Path, options: list[str]) -> None:
+    paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    sys.argv[1:] = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{START_PAGE}",
+        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
+        *options,
+    ]
+    LabApp.launch_instance()

@@ -1,0 +1,144 @@
+"""A three-way merge by cell id: the base that was given out, the learner's copy, the new lesson."""
+
+import secrets
+from collections import defaultdict
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from gamelib.language import say
+from gamelib.teaching.editions import with_base
+from gamelib.teaching.merging.lines import merge_lines
+from gamelib.teaching.merging.names import definitions, read_code
+from gamelib.teaching.notebook import Cell, Notebook, wording
+
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+Cells = dict[str, Cell]  # By id, in order.
+
+
+class Merged(NamedTuple):
+    notebook: Notebook
+    changed: bool
+    uncorrected: set[str]  # The learner's cells that lack some correction.
+    dropped: set[str]  # Those that they changed, and that the lesson no longer has.
+
+
+def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Merged | None:
+    """None if the copy has no cell of this lesson."""
+    base, new = ({cell["id"]: cell for cell in cells} for cells in (given, lesson["cells"]))
+    mine = _identify(copy["cells"], [*given, *lesson["cells"]])
+    if not mine.keys() & {*base, *new}:
+        return None
+    cells, next_base = Cells(), dict(new)
+    for key, cell in new.items():
+        if key in mine:
+            cells[key], next_base[key] = _merge_cell(base.get(key), mine[key], cell)
+        elif key not in base or wording(base[key]) != wording(cell):
+            cells[key] = cell  # A deleted cell comes back only if it has been corrected.
+    for key, cell in mine.items():
+        if key not in new and (key not in base or wording(base[key]) != wording(cell)):
+            cells[key] = _without_widgets(cell)
+    merged = [cells[key] for key in _order(base, mine, new, cells)]
+    changed = list(map(_content, merged)) != list(map(_content, mine.values()))
+    notebook = copy | {
+        "cells": _with_missing_names(merged, mine, new) if changed else merged,
+        "metadata": {key: value for key, value in copy["metadata"].items() if key != "widgets"},
+        "nbformat_minor": max(copy["nbformat_minor"], lesson["nbformat_minor"]),
+    }
+    return Merged(
+        with_base(notebook, list(next_base.values())),
+        changed,
+        uncorrected={key for key in new if wording(next_base[key]) != wording(new[key])},
+        dropped=cells.keys() & base.keys() - new.keys(),
+    )
+
+
+def _content(cell: Cell) -> object:
+    return cell["id"], wording(cell), cell["metadata"]
+
+
+def _identify(cells: list[Cell], known: list[Cell]) -> Cells:
+    """Pasting, and some editors, lose or repeat ids. Such a cell is known by its text."""
+    ids, present = {cell["id"] for cell in known}, {cell.get("id") for cell in cells}
+    lost = [cell for cell in known if cell["id"] not in present]
+    found = Cells()
+    for cell in cells:
+        key = cell.get("id")
+        if key not in ids or key in found:
+            same = (c["id"] for c in lost if c["id"] not in found and wording(c) == wording(cell))
+            key = next(same, key)
+        if not key or key in found:
+            key = secrets.token_hex(4)
+        found[key] = cell | {"id": key}
+    return found
+
+
+def _merge_cell(base: Cell | None, mine: Cell, new: Cell) -> tuple[Cell, Cell]:
+    """The cell, and its base for next time."""
+    base = base or new
+    was, own, now = base["metadata"], mine["metadata"], new["metadata"]
+    metadata = {key: value for key, value in now.items() if own.get(key) == was.get(key)}
+    metadata |= {key: value for key, value in own.items() if value != was.get(key, ...)}
+    if wording(mine) in (wording(base), wording(new)):
+        return new | {"metadata": metadata}, new
+    kept = _without_widgets(mine) | {"metadata": metadata}
+    if wording(base) == wording(new):
+        return kept, new
+    if not base["cell_type"] == mine["cell_type"] == new["cell_type"]:
+        return kept, base | {"metadata": now}
+    is_code = new["cell_type"] == "code"
+    source, reached = merge_lines(base["source"], mine["source"], new["source"], is_code)
+    return kept | {"source": source}, new | {"source": reached}
+
+
+def _without_widgets(cell: Cell) -> Cell:
+    """A saved widget has no kernel behind it. Its still picture stands in."""
+
+    def still(output: Any) -> Any:
+        match output:
+            case {"data": dict(data)}:
+                return output | {"data": {k: v for k, v in data.items() if k != LIVE_WIDGET}}
+        return output
+
+    return cell | {"outputs": list(map(still, cell["outputs"]))} if "outputs" in cell else cell
+
+
+def _order(base: Cells, mine: Cells, new: Cells, kept: Cells) -> list[str]:
+    """The lesson's order. A cell that the learner added or moved follows the one that it did."""
+    shared = [key for key in mine if key in base]
+    matcher = SequenceMatcher(None, shared, [key for key in base if key in mine], False)
+    unmoved = {key for i, _, size in matcher.get_matching_blocks() for key in shared[i : i + size]}
+    placed = [k for k in new if k in kept and (k in unmoved or k not in shared)]
+    followers, leader = defaultdict(list), ""
+    for key in mine:
+        if key in placed:
+            leader = key
+        elif key in kept:
+            followers[leader].append(key)
+    return followers[""] + [key for first in placed for key in (first, *followers[first])]
+
+
+def _with_missing_names(cells: list[Cell], mine: Cells, new: Cells) -> list[Cell]:
+    """Above a cell that the merge has left without a name, put the lines that defined it."""
+    result, defined = [], set[str]()
+    for cell in cells:
+        if cell["cell_type"] == "code" and (code := read_code(cell["source"])):
+            for notebook in (new, mine):
+                above = _code_above(cell["id"], notebook)
+                if lines := definitions(code.needs, above, defined):
+                    note = say("Added by gamelib update, because the next cell needs it.")
+                    source = "\n".join([f"# {note}", *lines])
+                    result.append(_code_cell(source))
+                    defined |= added.defines if (added := read_code(source)) else set()
+            defined |= code.defines
+        result.append(cell)
+    return result
+
+
+def _code_above(key: str, cells: Cells) -> list[str]:
+    above = list(cells.values())[: list(cells).index(key)] if key in cells else []
+    return [cell["source"] for cell in above if cell["cell_type"] == "code"]
+
+
+def _code_cell(source: str) -> Cell:
+    cell: Cell = {"id": secrets.token_hex(4), "cell_type": "code", "source": source}
+    return cell | {"metadata": {}, "outputs": [], "execution_count": None}
