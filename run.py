@@ -14,7 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-# First, because an older Python fails on the annotations below.
+# First, because an older Python fails on the annotations below. It must parse them too: no `:=`.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"This is Python {sys.version.split()[0]}. The course needs 3.11 or newer.")
 
@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book")
 # Through Python, because a tool's own script holds the path that the clone had at set-up.
 MAINTAINER_TASKS = {
-    "test": [["python", "-m", "pytest", "-n", "2", "--dist", "loadgroup"]],
+    "test": [["python", "-m", "pytest", "-n", "2"]],
     "lint": [
         ["python", "-m", "ruff", "check"],
         ["python", "-m", "ruff", "format", "--check"],
@@ -74,7 +74,8 @@ def main() -> int:
         sys.exit(__doc__)
     uv = [str(find_uv()), "run", "--frozen", "--all-extras", "--project", str(ROOT)]
     for command in commands:
-        if status := call([*uv, "--python", sys.executable, *command, *options], folder):
+        status = call([*uv, "--python", sys.executable, *command, *options], folder)
+        if status:
             return status
     return 0
 

@@ -1,3 +1,4 @@
+import ast
 import io
 import json
 import os
@@ -139,6 +140,7 @@ def test_an_unreadable_parent_and_ctrl_c_get_one_line(error, status, said, monke
 
 
 def test_an_old_python_is_told_before_any_annotation_is_read(monkeypatch):
+    ast.parse((ROOT / "run.py").read_bytes(), feature_version=(3, 7))
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"needs 3\.11"):
         patch.setattr("sys.version_info", (3, 8, 18))
         runpy.run_path(str(ROOT / "run.py"), {"list": None})  # In 3.8, list[str] is a TypeError.
