@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import nbformat
 
-from gamelib.teaching.copies import lessons
+from gamelib.teaching.editions import lessons
 
 NAMES = [path.name for path in lessons()]
 

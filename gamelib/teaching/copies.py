@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
+from json import JSONDecodeError
 from pathlib import Path
 
 from gamelib.course import record
@@ -151,6 +152,12 @@ def _read(path: Path) -> bytes:
 def _merged(path: Path, content: bytes, lesson: Notebook) -> Merged:
     try:
         copy = read_notebook(content)
+    except JSONDecodeError as error:
+        sentence = later(
+            "{name} is left alone: it is not a notebook, as its JSON breaks at line {line}. "
+            "Mend it, or rename it to get the lesson."
+        )
+        raise _LeftAloneError(say(sentence, name=path.name, line=error.lineno)) from None
     except ValueError:
         sentence = later("{name} is left alone: it is not a notebook. Rename it to get the lesson.")
         raise _LeftAloneError(say(sentence, name=path.name)) from None

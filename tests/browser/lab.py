@@ -14,7 +14,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from gamelib.teaching.copies import START_PAGE
+from gamelib.teaching.editions import START_PAGE
 
 BROWSERS = (
     "chromium",
