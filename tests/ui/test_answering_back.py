@@ -91,7 +91,7 @@ def chomp(rows):
     [
         (game_of(chomp), (3, 3), [(a, b) for a in range(1, 6) for b in range(a + 1)]),
         (FibonacciNim(), (7, 6), list(product(range(8), range(1, 8)))),
-        (GrundysGame(), (8,), [(n,) for n in range(12)]),
+        (game_of(GrundysGame().moves), (8,), [(n,) for n in range(12)]),
     ],
 )
 def test_a_game_with_only_moves_gets_everything(game, start, positions):

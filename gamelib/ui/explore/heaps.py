@@ -1,6 +1,6 @@
 """Any game, seen one heap at a time: what the tools that look for a pattern need of it."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from gamelib import HeapGame
@@ -20,7 +20,7 @@ class Heaps:
         self.game, self.has_values = game, has_grundy_values(game)
         self.first = 0 if self._has(0) else 1
         heap_position(game, self.first)  # Says why, if this is no game of heaps.
-        self._periods: dict[bool, str] = {}
+        self.value, self.period = cache(self._value), cache(self._period)
 
     def _has(self, heap: int) -> bool:
         try:
@@ -46,10 +46,11 @@ class Heaps:
         return range(max(self.first, heaps.start), min(self.last + 1, heaps.stop))
 
     def outcome(self, heap: int) -> int:
-        return self.game.outcome(heap_position(self.game, heap))
+        return self.value(heap, False)
 
-    def value(self, heap: int, grundy: bool) -> int:
-        return self.game.grundy(heap_position(self.game, heap)) if grundy else self.outcome(heap)
+    def _value(self, heap: int, grundy: bool) -> int:
+        position = heap_position(self.game, heap)
+        return self.game.grundy(position) if grundy else self.game.outcome(position)
 
     def note(self, heap: int, grundy: bool) -> object:
         """The number to write on the heap, if its shape does not say it all."""
@@ -63,13 +64,8 @@ class Heaps:
         period = Switch(later("Look for a period"))
         return {"grundy": values, "period": period} if self.has_values else {"period": period}
 
-    def period(self, grundy: bool) -> str:
-        """A sentence on the period of the values or the outcomes, and on how sure it is."""
-        if grundy not in self._periods:
-            self._periods[grundy] = self._period(grundy)
-        return self._periods[grundy]
-
     def _period(self, grundy: bool) -> str:
+        """A sentence on the period of the values or the outcomes, and on how sure it is."""
         limit = min(self.last + 1, FARTHEST) if self.quick else 40
         try:
             found = self.game.period(limit, outcomes=not grundy)

@@ -1,5 +1,6 @@
 """Lessons 2, 10 and 15: looking for a pattern in the heaps 0, 1, 2, ... of any game."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import Any
 
@@ -18,16 +19,21 @@ from gamelib.ui.views.adjustable import Slider, adjustable
 ROWS, LAPS = 6, 5
 
 
+@lru_cache(16)
+def _taking(*takes: int) -> Heaps:
+    return Heaps(Subtraction(takes))
+
+
 def fold(game: Game[Any] | None = None) -> Panel:
     """The heaps in rows of a chosen width. With no game, sliders choose a subtraction game."""
     if game is None:
 
         def paint_takes(room: int, width: int, **takes: int) -> tuple[Picture, str]:
-            chosen = Subtraction(takes.values())
-            picture, caption = _folded(Heaps(chosen), room, width, 0, False)
+            chosen = sorted({*takes.values()})
+            picture, caption = _folded(_taking(*chosen), room, width, 0, False)
             return (
                 picture,
-                f"{say('A move takes one of {takes}.', takes=list(chosen.takes))} {caption}",
+                f"{say('A move takes one of {takes}.', takes=chosen)} {caption}",
             )
 
         return adjustable(
@@ -73,7 +79,7 @@ def clock(game: Game[Any] | None = None) -> Panel:
 
         def paint_takes(room: int, most: int, hours: int, coins: int) -> tuple[Picture, str]:
             picture, caption = _wound(
-                Heaps(Subtraction(range(1, most + 1))), room, hours, coins, False
+                _taking(*range(1, most + 1)), room, hours, coins, False
             )
             if hours == most + 1:
                 caption += " " + say("The squares line up, alone at the top.")

@@ -75,7 +75,7 @@ def bounds(node: Node, seen: set[Node]) -> tuple[float, float]:
     return max(-high for _, high in below), max(-low for low, _ in below)
 
 
-def cuts(position: str = "XO.X..O.X") -> Panel:
+def cuts(position: str = "X..OX.X.O") -> Panel:
     """Alpha-beta on the tree from a position with at most four empty cells, a node at a time."""
     start = GAME.as_position(position)
     if start.count(".") > MOST_EMPTY:
