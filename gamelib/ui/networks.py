@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, product
-from math import ceil, cos, dist, pi, sin, sqrt
+from math import ceil, cos, dist, hypot, pi, sin, sqrt
 from random import Random
 from typing import Any
 
@@ -104,12 +104,13 @@ def ring(order: Sequence[Any], size: Point, room: float) -> Network:
     a = b = (HEIGHT - size[1]) / 2
     widest = max(wide, (room - wide - 14) / 2)
     a = min(a, widest)
+    measure, apart = (max, 1.08) if len(order) > FEW else (hypot, 1.5)
     while True:
         rim = [(a * sin(n * pi / 360), -b * cos(n * pi / 360)) for n in range(721)]
         # Measured in nodes, so that equal steps keep wide nodes apart at the top as at the sides.
-        steps = (max(abs(p[0] - q[0]) / wide, abs(p[1] - q[1]) / high) for p, q in pairwise(rim))
+        steps = (measure(abs(p[0] - q[0]) / wide, abs(p[1] - q[1]) / high) for p, q in pairwise(rim))
         lengths = [0, *accumulate(steps)]
-        if lengths[-1] >= 1.08 * len(order):
+        if lengths[-1] >= apart * len(order):
             break
         a, b = (min(a + 20, widest), b) if a < widest else (a, b + 20)
     x, y = a + size[0] / 2 + 10, b + size[1] / 2 + 20
@@ -120,7 +121,7 @@ def ring(order: Sequence[Any], size: Point, room: float) -> Network:
 
 def lattice(moves: Moves, size: Point, room: float) -> Network:
     """On a grid with gaps, shuffled until the arrows are short: simulated annealing, seeded."""
-    across, down = ceil(size[0]) + 30, ceil(size[1]) + 30
+    across, down = ceil(size[0]) + (46 if room > 600 else 30), ceil(size[1]) + 30
     columns = max(3, min(int(room + 10) // across, ceil(sqrt(3 * len(moves)))))
     rows = ceil(1.6 * len(moves) / columns)
     spots = [(across * c, down * r) for r, c in product(range(rows), range(columns))]

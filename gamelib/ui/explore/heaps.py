@@ -12,6 +12,7 @@ from gamelib.ui.tokens import signed
 from gamelib.ui.views.adjustable import Control, Switch
 
 FARTHEST = 2000
+SEARCHED = 30  # As far as a search through every set of smaller heaps gets in a moment.
 
 
 class Heaps:
@@ -25,22 +26,18 @@ class Heaps:
     def _has(self, heap: int) -> bool:
         try:
             heap_position(self.game, heap)
-        except ValueError:
+        except (ValueError, TypeError):
             return False
         return True
 
     @cached_property
     def last(self) -> int:
         """Some games have a last number: the squares of a ring, or the count to 31."""
-        if self._has(FARTHEST):
-            return FARTHEST
-        return next(n for n in range(self.first, FARTHEST) if not self._has(n + 1))
-
-    @property
-    def quick(self) -> bool:
-        """Whether large heaps are in reach. A search through every set of heaps is not quick."""
         one_at_a_time = isinstance(self.game, HeapGame) and self.has_values
-        return one_at_a_time or isinstance(heap_position(self.game, self.first), int)
+        quick = one_at_a_time or isinstance(heap_position(self.game, self.first), int)
+        if self._has(farthest := FARTHEST if quick else SEARCHED):
+            return farthest
+        return next(n for n in range(self.first, farthest) if not self._has(n + 1))
 
     def among(self, heaps: range) -> range:
         return range(max(self.first, heaps.start), min(self.last + 1, heaps.stop))
@@ -66,7 +63,7 @@ class Heaps:
 
     def _period(self, grundy: bool) -> str:
         """A sentence on the period of the values or the outcomes, and on how sure it is."""
-        limit = min(self.last + 1, FARTHEST) if self.quick else 40
+        limit = min(self.last + 1, FARTHEST)
         try:
             found = self.game.period(limit, outcomes=not grundy)
         except TooLargeError:

@@ -29,7 +29,7 @@ def ranges() -> Panel:
     plot.left = 24
 
     def paint(room: int, low: int, high: int, logarithmic: bool) -> tuple[Plot, str]:
-        axes, runs = plot.wipe(room - 10), target_ranges(low, high)
+        axes, runs = plot.wipe(room), target_ranges(low, high)
         for start, end, wins in runs:
             fill, edge = (palette.WIN, palette.WIN_EDGE) if wins else (palette.LOSE, palette.LOSE)
             bar = [(start - 1, end - start + 1)], (wins, 0.55)

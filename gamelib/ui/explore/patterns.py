@@ -163,5 +163,5 @@ def values(game: Game[Any]) -> Panel:
         axes.set(xlim=(-1, heaps), ylim=(low - 0.5, high + 0.5 + (high - low) / 20))
         return plot, found.period(grundy) if period else ""
 
-    heaps = Slider(later("Heaps"), 180 if found.quick else 30, min(10, most), most)
+    heaps = Slider(later("Heaps"), 180, min(10, most), most)
     return plotted(plot, paint, heaps=heaps, period=found.switches()["period"])

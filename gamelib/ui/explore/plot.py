@@ -64,7 +64,7 @@ class Plot:
         from matplotlib.figure import Figure
 
         self.room, self.narrow, self.bar, self._keyed = room, room < NARROW, None, list[str]()
-        right = 200 if self.entries and not self.narrow else 28
+        right = 200 if self.entries and not self.narrow else 34
         wide = max(120, min(self.size[0], room - self.left - right))
         high = wide if self.size[0] == self.size[1] else self.size[1]
         below = UNDER + 24 * self.entries * self.narrow
