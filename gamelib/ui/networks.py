@@ -108,7 +108,9 @@ def ring(order: Sequence[Any], size: Point, room: float) -> Network:
     while True:
         rim = [(a * sin(n * pi / 360), -b * cos(n * pi / 360)) for n in range(721)]
         # Measured in nodes, so that equal steps keep wide nodes apart at the top as at the sides.
-        steps = (measure(abs(p[0] - q[0]) / wide, abs(p[1] - q[1]) / high) for p, q in pairwise(rim))
+        steps = (
+            measure(abs(p[0] - q[0]) / wide, abs(p[1] - q[1]) / high) for p, q in pairwise(rim)
+        )
         lengths = [0, *accumulate(steps)]
         if lengths[-1] >= apart * len(order):
             break

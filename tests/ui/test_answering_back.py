@@ -36,6 +36,14 @@ def test_the_learner_defends_the_seat_that_their_rule_says_wins(rule, players):
     assert panel.view.playing.match.players == players
 
 
+def test_a_tile_of_the_counterexample_starts_the_game():
+    panel = shown(check_rule(Counting(), lambda said: False, [1, 2]))
+    click(panel, next(iter(targets(panel))))
+    assert panel.view.playing.match.line[:2] == [1, 2]
+    click(panel, "verdict")
+    assert "What your rule says" in text(panel)
+
+
 def test_every_wrong_position_is_crossed():
     squares = list(product(range(8), repeat=2))
     panel = shown(check_rule(Wythoff(), lambda pair: True, squares))

@@ -78,9 +78,7 @@ def clock(game: Game[Any] | None = None) -> Panel:
     if game is None:
 
         def paint_takes(room: int, most: int, hours: int, coins: int) -> tuple[Picture, str]:
-            picture, caption = _wound(
-                _taking(*range(1, most + 1)), room, hours, coins, False
-            )
+            picture, caption = _wound(_taking(*range(1, most + 1)), room, hours, coins, False)
             if hours == most + 1:
                 caption += " " + say("The squares line up, alone at the top.")
             return picture, caption

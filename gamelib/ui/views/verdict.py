@@ -57,11 +57,21 @@ class Refutation(View):
         self.step = self.line.index(self.position)
         self.playing: Play | None = None
 
-    def board(self, room: int) -> Picture | None:
+    def board(self, controls: Controls | None = None) -> Picture | None:
+        """Given controls, a press on one of the counterexample's moves starts a game with it."""
         line, seats = self.line[: self.step + 1], [turn % 2 for turn in range(self.step)]
+        here, room = line[-1] == self.position, controls.width if controls else USUAL_WIDTH
+
+        def offer(move: Any, label: str) -> dict[str, Any]:
+            if not (controls and here):
+                return {}
+            return controls.target(
+                f"open {len(controls.actions)}", label, partial(self.open_with, move)
+            )
+
         try:
-            better = self.better() if line[-1] == self.position else []
-            scene = Scene(line, seats, [say("You"), say("CPU")], marked=better, width=room)
+            better = self.better() if here else []
+            scene = Scene(line, seats, [say("You"), say("CPU")], offer, better, width=room)
             return board_for(self.game).draw(scene)
         except (TooLargeError, ValueError, TypeError):  # The verdict stands without its picture.
             return None
@@ -101,12 +111,16 @@ class Refutation(View):
         players = ["person", "perfect"] if first else ["perfect", "person"]
         self.playing = Play(self.game, self.position, players)
 
+    def open_with(self, move: Any) -> None:
+        self.playing = Play(self.game, self.position, ["person", "perfect"])
+        self.playing.move(move)
+
     def draw(self, controls: Controls) -> Markup:
         if self.playing:
             stop = partial(setattr, self, "playing", None)
             back = controls.button("verdict", say("Back to the verdict"), stop)
             return join([self.playing.draw(controls), row(back)])
-        board, buttons = self.board(controls.width), []
+        board, buttons = self.board(controls), []
         if board and len(self.line) > 1:
             go_to, last = partial(setattr, self, "step"), len(self.line) - 1
             buttons.append(controls.slider("step", say("Move"), 0, last, self.step, go_to))
@@ -122,6 +136,6 @@ class Refutation(View):
         return join([card(self.verdict), tag("div", *columns, class_="pair" if beside else "view")])
 
     def still(self) -> dict[str, Any]:
-        pictures = [p.still() for p in (self.board(USUAL_WIDTH), self.errors(WIDTH)) if p]
+        pictures = [p.still() for p in (self.board(), self.errors(WIDTH)) if p]
         html = tag("div", card(self.verdict), *pictures)
         return {"text/html": str(html), "text/plain": repr(self.verdict)}
