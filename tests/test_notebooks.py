@@ -1,14 +1,18 @@
 """What nbval cannot see."""
 
+import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from gamelib.course import record
+from gamelib.course.lessons import LESSONS
 from tests.lessons import NAMES, cells
+from tests.lessons.dependence import fragile
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,10 +32,10 @@ def test_a_board_comes_first(lesson):
     assert "<img" in cells(lesson)[1].outputs[0].data["text/html"]
 
 
-@pytest.mark.parametrize("lesson", NAMES[1:11])
+@pytest.mark.parametrize("lesson", [name for name in NAMES[1:] if name != "11_contest.ipynb"])
 def test_a_lesson_keeps_its_size(lesson):
-    assert 30 <= len(cells(lesson)) <= 60
-    assert 4 <= sum("### Exercise" in cell.source for cell in cells(lesson)) <= 6
+    assert 30 <= len(cells(lesson)) <= 70
+    assert 4 <= sum("### Exercise" in cell.source for cell in cells(lesson)) <= 8
 
 
 def test_links_lead_somewhere():
@@ -44,10 +48,39 @@ def test_links_lead_somewhere():
             assert (page.parent / link).exists(), (page, link)
 
 
-def test_refreshing_again_changes_nothing(tmp_path):
-    copy = shutil.copy(ROOT / "notebooks" / NAMES[4], tmp_path)
+def test_each_lesson_has_its_exercises_its_tests_and_its_notes():
+    assert [lesson.file for lesson in LESSONS] == NAMES
+    for name in NAMES:
+        assert (ROOT / "tests" / "lessons" / f"test_{Path(name).stem}.py").exists()
+    for name in NAMES[1:]:
+        assert (ROOT / "docs" / "lessons" / f"{Path(name).stem}.md").exists()
+
+
+@pytest.mark.parametrize(
+    "codes, found",
+    [
+        (["pairs = []\ncheck('a', pairs)", "", "print(pairs)"], [(2, "pairs")]),
+        (["def wins(): pass", "def wins(): pass", "wins()"], [(2, "wins")]),
+        (["n = 1", "def f(): return n", "for n in []: pass"], [(1, "n")]),
+        (["print(late)", "late = 1"], [(0, "late")]),
+        (["n = 1", "[n for n in []]", "import re", "import re", "re, n"], []),
+    ],
+)
+def test_a_name_that_can_change_is_noticed(codes, found):
+    assert fragile([(new_code_cell if c else new_markdown_cell)(c) for c in codes]) == found
+
+
+def test_refreshing_writes_no_record_and_again_changes_nothing(tmp_path):
+    record.start(tmp_path)
+    copy = tmp_path / "page.ipynb"
+    page = (ROOT / "notebooks" / NAMES[0]).read_text("utf-8")
+    copy.write_text(page.replace("largest = ...", "largest = 3"), "utf-8")
     command = [sys.executable, ROOT / "tools" / "refresh.py", copy]
-    subprocess.run(command, check=True)
-    once = Path(copy).read_bytes()
-    subprocess.run(command, check=True)
-    assert Path(copy).read_bytes() == once
+    inside = {"cwd": tmp_path, "env": {**os.environ, "TMPDIR": str(tmp_path)}}
+    subprocess.run(command, check=True, **inside)
+    once = copy.read_bytes()
+    subprocess.run(command, check=True, **inside)
+    assert b"Well done" in once and copy.read_bytes() == once
+    assert not any(
+        b"first-turn" in part.read_bytes() for part in (tmp_path / record.FOLDER).iterdir()
+    )

@@ -8,6 +8,8 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
+from gamelib.files import write_whole
+
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 KEPT_CELL_METADATA = ("slideshow", "jupyter")
@@ -22,6 +24,8 @@ def refresh(path: Path) -> bool:
     before = path.read_text(encoding="utf-8")
     notebook: Any = nbformat.reads(before, as_version=4)
     with tempfile.TemporaryDirectory() as folder:
+        # A lessons folder with no record, so that no check finds one further up.
+        Path(folder, "00_start_here.ipynb").touch()
         NotebookClient(
             notebook,
             kernel_name="python3",
@@ -39,7 +43,7 @@ def refresh(path: Path) -> bool:
             output.get("metadata", {}).pop(LIVE_WIDGET, None)
     after: str = nbformat.writes(notebook) + "\n"
     if after != before:
-        path.write_text(after, encoding="utf-8", newline="\n")
+        write_whole({path: after.encode()})
     return after != before
 
 

@@ -1,7 +1,18 @@
-"""Exercises that check themselves, and the contest judge."""
+"""Exercises that check themselves, the contest judge, and the map of the course."""
 
 from gamelib.checking.asking import ask_example, ask_function, ask_move, ask_value
-from gamelib.course.answering import check
-from gamelib.course.contest.judging import judge, write_cases
+from gamelib.course.answering import check, judge
+from gamelib.course.contest.judging import write_cases
+from gamelib.course.map import course_map, progress
 
-__all__ = ["ask_example", "ask_function", "ask_move", "ask_value", "check", "judge", "write_cases"]
+__all__ = [
+    "ask_example",
+    "ask_function",
+    "ask_move",
+    "ask_value",
+    "check",
+    "course_map",
+    "judge",
+    "progress",
+    "write_cases",
+]

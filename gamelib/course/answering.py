@@ -1,13 +1,103 @@
-"""`check` and `judge`: where a learner's answer meets its exercise, and the result is noted."""
+"""`check` and `judge`: where an answer meets its exercise, and the one place that notes results."""
 
+import linecache
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gamelib.checking.verdict import Verdict
-from gamelib.course.exercises import Typed, look_up
+from gamelib.course import record
+from gamelib.course.contest import judging
+from gamelib.course.exercises import Clicked, Player, Problem, Rule, Typed, adding, look_up
 from gamelib.course.lessons import EXERCISES
+from gamelib.course.sameness import same_question
+from gamelib.game import Game, read_positions
+from gamelib.language import later, say
+from gamelib.positions import brief
+
+# Old copies of lesson 7 end with this line, folded away. These are not the learner's answers.
+SELF_TEST = 'assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))'
+CHANGED = later(
+    "You have changed the game or the positions, so this does not count as the exercise {name}. "
+    "Change them back when you want it to count."
+)
 
 
-def check(name: str, answer: Any) -> Verdict:
+def check(
+    name: str,
+    answer: Any,
+    *,
+    game: Game[Any] | None = None,
+    positions: Iterable[Any] | None = None,
+    start: Any = None,
+) -> Any:
+    """The verdict on an answer to a lesson's exercise, or the board on which it is answered.
+
+    A rule is tried on `game` at `positions`, and a player from `start`. Unless these are the
+    exercise's own, the result is not noted.
+    """
     exercise = look_up(EXERCISES, name)
+    given = {"game": game, "positions": positions, "start": start}
+    given = {key: value for key, value in given.items() if value is not None}
+    for key in given:
+        if not (isinstance(exercise, Rule | Player) and hasattr(exercise, key)):
+            raise TypeError(
+                say("The exercise {name} takes no {key}=. Leave it out.", name=repr(name), key=key)
+            )
+    if isinstance(exercise, Problem):
+        return judge(name, answer)
+    if isinstance(exercise, Clicked):
+        return _attach(exercise, answer)
     assert isinstance(exercise, Typed)
-    return exercise.verdict(answer)
+    if isinstance(exercise, Rule | Player):
+        written = replace(exercise, **given)
+        if isinstance(written, Rule):  # An iterator can be read only once.
+            written = replace(written, positions=read_positions(written.game, written.positions))
+        if not same_question(exercise, written):
+            return adding(written.test(answer), say(CHANGED, name=repr(name)))
+        # The exercise's game may refine the cell's. Otherwise the cell's knows best how it looks.
+        refined = isinstance(exercise.game, type(written.game))
+        exercise = replace(written, game=exercise.game) if refined else written
+    verdict = exercise.verdict(answer)
+    caller = sys._getframe(1)
+    if linecache.getline(caller.f_code.co_filename, caller.f_lineno).strip() != SELF_TEST:
+        record.note(name, verdict.status, answer)
+    return verdict
+
+
+def judge(name: str, solution: Any) -> Verdict:
+    """Accepted, wrong, too slow or crashed."""
+    verdict = judging.judge(name, solution)
+    record.note(name, verdict.status, solution)
+    return verdict
+
+
+def _attach(exercise: Clicked, panel: Any) -> Any:
+    # Late, so that the other exercises need no widget library.
+    from gamelib.ui.views.ladder import Ladder
+    from gamelib.ui.views.marking import Marking
+
+    name = exercise.name
+    kind = {"mark": Marking, "ladder": Ladder}[exercise.board]
+    if not isinstance(getattr(panel, "view", None), kind):
+        raise TypeError(
+            say(
+                "The exercise {name} is answered by clicking. Give it {board}(...), not {answer}.",
+                name=repr(name),
+                board=exercise.board,
+                answer=brief(panel),
+            )
+        )
+    view = panel.view
+    if not same_question(exercise, replace(exercise, game=view.game, positions=view.positions)):
+        print(say(CHANGED, name=repr(name)))
+        return panel
+
+    def report(passed: bool, answer: Any) -> None:
+        record.note(name, "right" if passed else "wrong", answer)
+
+    view.attach(record.kept(name), partial(record.keep, name), report)
+    panel.redraw()
+    return panel

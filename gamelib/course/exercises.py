@@ -5,8 +5,11 @@ Nothing is worked out until an answer comes, so that listing the lessons costs n
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import KW_ONLY, dataclass, field, replace
 from difflib import get_close_matches
+from functools import partial
+from io import StringIO
 from typing import Any, Literal, TypeVar
 
 from gamelib.checking.asking import Case, ask_example, ask_function, ask_move, ask_value
@@ -16,7 +19,7 @@ from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
 from gamelib.course.puzzles import wythoff_partner as wythoff_partner
 from gamelib.game import Game
-from gamelib.language import say
+from gamelib.language import later, say
 from gamelib.positions import brief, plain
 
 T = TypeVar("T")
@@ -55,17 +58,22 @@ class Typed(Exercise):
         verdict = self.test(answer)
         if verdict.status != "wrong":
             return verdict
-        sentence = self.reply(answer) or self.otherwise
+        sentence = self.reply(answer) or self.advice(answer, verdict)
         return adding(verdict, say(sentence)) if sentence else verdict
 
     def test(self, answer: Any) -> Verdict:
+        """The verdict, with no reply."""
         raise NotImplementedError
 
     def reply(self, answer: Any) -> str | None:
-        return next((s for likely, s in self.replies.items() if self.is_(likely, answer)), None)
+        replies = self.replies.items()
+        return next((reply for likely, reply in replies if self.matches(likely, answer)), None)
 
-    def is_(self, likely: Any, answer: Any) -> bool:
+    def matches(self, likely: Any, answer: Any) -> bool:
         return bool(likely == plain(answer))
+
+    def advice(self, answer: Any, verdict: Verdict) -> str | None:
+        return self.otherwise
 
 
 @dataclass(frozen=True)
@@ -74,14 +82,14 @@ class Value(Typed):
 
     work_out: Callable[[], Any]
 
-    def test(self, answer: Any) -> Verdict:
-        sentence = self.reply(answer) or self.otherwise
-        return ask_value(self.work_out, otherwise=(lambda: say(sentence)) if sentence else None)(
-            answer
-        )
-
     def verdict(self, answer: Any) -> Verdict:
-        return self.test(answer)
+        # The sentence takes the place of "Try again", and so is not added after it.
+        sentence = self.reply(answer) or self.otherwise
+        otherwise = partial(say, sentence) if sentence else None
+        return ask_value(self.work_out, otherwise=otherwise)(answer)
+
+    def test(self, answer: Any) -> Verdict:
+        return ask_value(self.work_out)(answer)
 
 
 @dataclass(frozen=True)
@@ -141,17 +149,22 @@ class Function(Typed):
     cases: Callable[[], Iterable[Case]]
 
     def test(self, answer: Any) -> Verdict:
-        verdict = ask_function(self.truth, self.cases())(answer)
-        if verdict.status == "wrong" and _largest(verdict.counterexample) >= FLOATS_FAIL:
-            advice = say(
+        return ask_function(self.truth, self.cases())(answer)
+
+    def advice(self, answer: Any, verdict: Verdict) -> str | None:
+        case = verdict.counterexample
+        if _largest(case) >= FLOATS_FAIL:
+            return later(
                 "It passed the small cases. A float keeps only about 16 digits, so look for "
                 "/, ** 0.5, or a function from math that gives a float."
             )
-            return adding(verdict, advice)
-        return verdict
+        is_a_claim = case and isinstance(self.truth(*case), bool)
+        if is_a_claim and self.matches(lambda *case: not self.truth(*case), answer):
+            return later("It is exactly backwards: swap True and False.")
+        return self.otherwise
 
-    def is_(self, likely: Any, answer: Any) -> bool:
-        return bool(ask_function(likely, self.cases())(answer))
+    def matches(self, likely: Any, answer: Any) -> bool:
+        return _agree(likely, answer, self.cases())
 
 
 @dataclass(frozen=True)
@@ -164,8 +177,8 @@ class Rule(Typed):
     def test(self, answer: Any) -> Verdict:
         return check_rule(self.game, answer, self.positions)
 
-    def is_(self, likely: Any, answer: Any) -> bool:
-        return bool(ask_function(likely, singles(*self.positions))(answer))
+    def matches(self, likely: Any, answer: Any) -> bool:
+        return _agree(likely, answer, singles(*self.positions))
 
 
 @dataclass(frozen=True)
@@ -213,6 +226,11 @@ def look_up(table: Mapping[str, T], name: str) -> T:
             )
         )
     return table[name]
+
+
+def _agree(likely: Callable[..., Any], answer: Any, cases: Iterable[Case]) -> bool:
+    with redirect_stdout(StringIO()):  # The learner has seen what it prints.
+        return bool(ask_function(likely, cases)(answer))
 
 
 def _largest(value: Any) -> int:

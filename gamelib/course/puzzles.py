@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from gamelib.game import Game
-from gamelib.games.nim import replaced
 from gamelib.games.wythoff import Wythoff
-from gamelib.positions import Heaps, Pair, heaps
+from gamelib.positions import Heaps, Pair, heaps, replaced
 
 
 class Heaped(Game[Heaps]):

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 
 from gamelib import Euclid
@@ -28,6 +29,7 @@ def by_float(position: Pair) -> bool:
     return small > 0 and (small == large or large / small > (1 + 5**0.5) / 2)
 
 
+@cache
 def losses(b: int) -> int:
     """Halves the gap by hand, since `bisect` needs a range whose length fits a machine word."""
     losing, winning = b, 2 * b

@@ -17,9 +17,6 @@ class MirroredPins(Octal):
     def winning_moves(self, position: Heaps) -> list[Heaps]:
         return sorted(PINS.winning_moves(position), key=unpaired)
 
-    def best_moves(self, position: Heaps) -> list[Heaps]:
-        return self.winning_moves(position) or list(dict.fromkeys(self.moves(position)))
-
 
 def unpaired(rows: Heaps) -> int:
     return sum(rows.count(length) % 2 for length in set(rows))

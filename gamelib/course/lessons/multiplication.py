@@ -19,7 +19,7 @@ def needs_a_middle_factor(target: int) -> str | None:
 
 
 def is_the_first_such(answer: Any) -> str | None:
-    target = whole(answer, say("The target"), 2)
+    target = whole(answer, later("The target"), 2)
     if objection := needs_a_middle_factor(target):
         return objection
     if all(map(needs_a_middle_factor, range(2, target))):

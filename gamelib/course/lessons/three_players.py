@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -11,15 +12,20 @@ from gamelib.positions import whole
 GAME = Counting()
 
 
+@cache
+def chances(said: int, players: int) -> list[Fraction]:
+    return loss_chances(GAME, said, players)
+
+
 def risk(said: int, players: int = 3) -> Fraction:
-    return loss_chances(GAME, said, players)[-1]
+    return chances(said, players)[-1]
 
 
 def best_stop(
     stops: range, best: Callable[[Iterable[Fraction]], Fraction]
 ) -> Callable[[Any], str | None]:
     def objection(answer: Any) -> str | None:
-        stop = whole(answer, say("The number to stop on"))
+        stop = whole(answer, later("The number to stop on"))
         if stop not in stops:
             return say(
                 "Choose a number to stop on from {first} to {last}, not {stop}.",
@@ -47,17 +53,15 @@ LESSON = Lesson(
             "stop-on-25",
             lambda: risk(25),
             replies={
-                Fraction(1, 3): later(
-                    "B does not pick evenly among all three stops. One is worse for B."
-                ),
+                Fraction(1, 3): later("B does not pick among all three. One is worse for B."),
                 Fraction(2, 3): later(
-                    "That is the average of B's own risks. Follow the game on to your turn."
+                    "That is the average of B's own risks. Follow the game to your turn."
                 ),
                 0: later("After B stops on 27 or 28, C may stop on 30. Who has to say 31?"),
-                1: later("After B stops on 27 or 28, C may stop on 29. Who has to say 31 then?"),
+                1: later("After B stops on 27 or 28, C may stop on 29. Who has to say 31?"),
             },
             otherwise=later(
-                "Do as for 28. There B picks evenly between 29 and 30, and one of the two makes you "
+                "Do as for 28. There B picks evenly between 29 and 30, and one of them makes you "
                 "lose, so the risk is 1/2. Which stops does B pick between after 25?"
             ),
         ),
@@ -71,7 +75,7 @@ LESSON = Lesson(
         ),
         Value(
             "safe-seat",
-            lambda: 1 + loss_chances(GAME, 0, 4).index(Fraction(0)),
+            lambda: 1 + chances(0, 4).index(Fraction(0)),
             replies={
                 0: later("That is the chance. Give the seat that has it, from 1 to 4."),
                 1: later("Seat 1 loses one game in 12. Mind that Python counts a list from 0."),
@@ -103,7 +107,7 @@ LESSON = Lesson(
                 lambda said, players: risk(said): later(
                     "That is the risk with three players. Use players."
                 ),
-                lambda said, players: loss_chances(GAME, said, players)[0]: later(
+                lambda said, players: chances(said, players)[0]: later(
                     "That is the mover's chance. A risk belongs to the player who has just spoken."
                 ),
                 lambda said, players: float(risk(said, players)): later(

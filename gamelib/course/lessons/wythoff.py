@@ -40,8 +40,8 @@ def catches_the_bugs(answer: Any) -> str | None:
             return say("{pair} really is losing, so it was copied rightly.", pair=pair)
     if missing := sum(map(GAME.mover_wins, COPIED)) - len(named):
         return say_counted(
-            "There is {count} more mistake to find. Look for a number or a difference used twice.",
-            "There are {count} more mistakes to find. Look for a number or a difference used twice.",
+            "There is {count} more mistake. Look for a number or a difference used twice.",
+            "There are {count} more mistakes. Look for a number or a difference used twice.",
             missing,
         )
     return None

@@ -34,7 +34,7 @@ def is_the_least_period(answer: Any) -> str | None:
     least = game.period().length
     if answer == least:
         return None
-    shift = whole(answer, say("A period"), 1)
+    shift = whole(answer, later("A period"), 1)
     for heap in range(least):
         if game.grundy(heap) != game.grundy(heap + shift):
             return say(
@@ -59,7 +59,7 @@ def is_the_code(code: Any) -> str | None:
         wanted = {tuple(sorted(filter(None, pieces))) for pieces in rows}
         if (allowed := set(game.moves((heap,)))) != wanted:
             return say(
-                "From a row of {row}, your code can leave {yours}, but the game can leave {wanted}.",
+                "From a row of {row}, your code can leave {yours}. The game can leave {wanted}.",
                 row=heap,
                 yours=brief(sorted(allowed)),
                 wanted=brief(sorted(wanted)),

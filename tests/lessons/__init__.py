@@ -1,0 +1,77 @@
+"""The lessons as data: their cells, and each exercise with its printed solution."""
+
+import ast
+import linecache
+import re
+from functools import cache
+from itertools import count, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import nbformat
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+NAMES = [path.name for path in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))]
+_runs = count()
+
+
+class Exercise(NamedTuple):
+    name: str
+    lesson: str
+    index: int
+    code: str
+    fold: str
+
+    @property
+    def solution(self):
+        """None for a ladder, which has no answer to print."""
+        return solution_in(self.fold)
+
+
+def solution_in(fold):
+    found = re.search(r"Solution</summary>.*?```python\n(.*?)```", fold, re.DOTALL)
+    return found and found[1]
+
+
+@cache
+def cells(lesson):
+    return nbformat.read(NOTEBOOKS / lesson, as_version=4).cells
+
+
+def last_call(code):
+    return getattr(ast.parse(code).body[-1], "value", None)
+
+
+def name_in(cell):
+    """An exercise's cell ends by calling `check` or `judge` with its name."""
+    match cell.cell_type == "code" and last_call(cell.source):
+        case ast.Call(ast.Name("check" | "judge"), [ast.Constant(name), *_]):
+            return name
+
+
+def run(code, names):
+    """Like a notebook cell: its lines can be looked up, and it gives the value of the last."""
+    file = f"<cell {next(_runs)}>"
+    linecache.cache[file] = len(code), None, code.splitlines(keepends=True), file
+    body = ast.parse(code).body
+    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
+    exec(compile(ast.Module(body, []), file, "exec"), names)
+    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), file, "eval"), names)
+
+
+@cache
+def run_all(lesson):
+    """The one run of a lesson: for each code cell's index, its value and the names after it."""
+    names, after = {"__name__": "__main__"}, {}
+    for index, cell in enumerate(cells(lesson)):
+        if cell.cell_type == "code":
+            after[index] = run(cell.source, names), names.copy()
+    return after
+
+
+EXERCISES = [
+    Exercise(name, lesson, index, cell.source, following.source)
+    for lesson in NAMES
+    for index, (cell, following) in enumerate(pairwise(cells(lesson)))
+    if (name := name_in(cell))
+]

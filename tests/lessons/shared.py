@@ -1,0 +1,109 @@
+"""What is tested of every lesson. A lesson's own file subclasses this, and adds its mistakes."""
+
+import ast
+from typing import ClassVar
+
+import pytest
+from gamelib.course import record
+from gamelib.course.exercises import Clicked, Typed
+from gamelib.course.lessons import EXERCISES as CHECKS
+from gamelib.course.lessons import LESSONS
+
+from tests.lessons import EXERCISES, cells, last_call, run, run_all
+from tests.lessons.dependence import fragile
+from tests.ui.driving import click, text
+
+NONSENSE = ["'ten'", "None", "2.75", "-7", "True", "[[]]", "{1: 2}", "print"]
+
+
+def reach(exercise):
+    """The exercise's own output, and the names that a learner has at that point."""
+    value, names = run_all(exercise.lesson)[exercise.index]
+    return value, names.copy()
+
+
+def submit(exercise, names, answer=None):
+    """Run the cell's last line again, with `answer` in place of the learner's if it is given."""
+    call = last_call(exercise.code)
+    if answer is not None:
+        call.args[1] = ast.parse(answer, mode="eval").body
+    return run(ast.unparse(call), names)
+
+
+def press_marks(panel, positions):
+    click(panel, *(f"mark {panel.view.positions.index(position)}" for position in positions))
+
+
+def climb(panel):
+    """Play each rung of a ladder perfectly."""
+    view = panel.view
+    for rung, start in enumerate(view.positions):
+        view.stand_on(rung)
+        view.start(*["person", "perfect"][:: 1 if view.game.mover_wins(start) else -1])
+        while not view.match.over:
+            view.move(view.game.best_moves(view.match.position)[0])
+
+
+class EveryLesson:
+    # For each typed exercise: likely wrong answers, as code, and words that the reply must hold.
+    mistakes: ClassVar[dict[str, dict[str, str]]]
+
+    @pytest.fixture
+    def results(self, tmp_path, monkeypatch, notebook):
+        run_all(notebook)  # First, so that the shared run belongs to no test's record.
+        record.start(tmp_path)
+        monkeypatch.chdir(tmp_path)
+        return lambda: record.current().results
+
+    def test_the_notebook_and_the_library_list_the_same_exercises(self, notebook):
+        [lesson] = [lesson for lesson in LESSONS if lesson.file == notebook]
+        asked = [exercise.name for exercise in EXERCISES if exercise.lesson == notebook]
+        assert asked == [exercise.name for exercise in lesson.exercises]
+        assert [*self.mistakes] == [n for n in asked if not isinstance(CHECKS[n], Clicked)]
+        last = f"progress({lesson.number})" if lesson.number else "course_map()"
+        assert cells(notebook)[-1].source.endswith(last)
+
+    def test_no_cell_relies_on_a_name_that_can_change(self, notebook):
+        assert fragile(cells(notebook)) == []
+
+    def test_the_printed_solution_passes_and_counts(self, exercise, results):
+        untouched, names = reach(exercise)
+        board = getattr(CHECKS[exercise.name], "board", None)
+        if board == "ladder":
+            climb(submit(exercise, names))
+        else:
+            assert "<summary>Hint" in exercise.fold
+            run(exercise.solution, names)
+        if board == "mark":
+            panel = submit(exercise, names)
+            press_marks(panel, [*names["losing"], *names.get("drawn", []) * 2])
+            click(panel, "check")
+            assert "Right. " in text(panel)
+            press_marks(
+                panel, [next(p for p in panel.view.positions if panel.view.game.mover_wins(p))]
+            )
+            click(panel, "check")
+            assert "Wrong marks: 1." in text(panel)
+        elif not board:
+            assert untouched.status == "waiting"
+            verdict = submit(exercise, names)
+            assert verdict, verdict
+        assert [*results()] == [exercise.name] and results()[exercise.name].passed
+
+    def test_each_likely_mistake_gets_its_reply(self, notebook):
+        for exercise in EXERCISES:
+            if exercise.lesson != notebook or exercise.name not in self.mistakes:
+                continue
+            _, names = reach(exercise)
+            assert self.mistakes[exercise.name]
+            said = []
+            for answer, reply in self.mistakes[exercise.name].items():
+                verdict = submit(exercise, names, answer)
+                assert not verdict and reply in repr(verdict), (exercise.name, answer, verdict)
+                said.append(verdict.message)
+            if isinstance(check := CHECKS[exercise.name], Typed):
+                for sentence in filter(None, [*check.replies.values(), check.otherwise]):
+                    assert any(sentence in message for message in said), f"Untested: {sentence}"
+                for answer in NONSENSE:
+                    verdict = submit(exercise, names, answer)
+                    assert verdict.status in ("wrong", "crashed"), (exercise.name, answer, verdict)

@@ -1,0 +1,64 @@
+from itertools import combinations
+
+from gamelib import Solver, Subtraction
+from gamelib.course import check
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-up-to-five": {
+            "lambda coins: coins % 5 != 0": "needs another hour",
+            "lambda coins: coins % 6 == 0": "exactly backwards",
+        },
+        "first-solver": {
+            "lambda coins: coins in (1, 3, 4)": "only the wins in one move",
+            "lambda coins: False": "never finds a win",
+            "lambda coins: True": "always says True",
+        },
+        "hundred-coins": {
+            "98": "multiple of 7",
+            "97": "if the last coin lost",
+            "95": "the move to 88 wins",
+            "4": "size",
+        },
+        "least-plus-greatest": {
+            "[2, 5]": "does repeat every 7 heaps",
+            "[1, 4, 10]": "start is ragged",
+            "[10, 4, 1]": "start is ragged",
+            "[4, 3, 1]": "lesson's examples",
+            "[1, 4, 21]": "20 or less",
+        },
+        "poisoned-coin": {
+            "lambda coins: coins - (coins % 6 or 1)": "from 40 to 36 threw the win away",
+            "lambda coins: (coins - 1) % 6": "size",
+        },
+        "powers-of-two": {
+            "lambda coins: coins % 2 == 1": "the mover loses at 2",
+            "lambda coins: coins % 3 == 0": "exactly backwards",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    game, holey, wins = lesson.game, lesson.holey, lesson.wins
+    assert game.winning_moves(40) == [36]
+    assert [n for n in range(60) if not wins(n, (1, 2, 3, 4, 5))] == [*range(0, 60, 6)]
+    assert holey.period() == (0, 7) and Subtraction([2, 4, 7]).period().start > 0
+    strip = [wins(n, (2, 5, 7)) for n in range(200)]
+    assert next(width for width in range(1, 50) if strip[width:] == strip[:-width]) == 22
+    for a in range(1, 21):
+        for b in range(a, 21):
+            assert all(wins(n, (a, b)) == wins(n + a + b, (a, b)) for n in range(100))
+    assert Subtraction([1, 4, 6]).period() == (0, 5)
+    table = [[6, 4, 3], [0, 5, 4], [1, 6, 5], [2, 0, 6], [3, 1, 0], [4, 2, 1], [5, 3, 2]]
+    assert table == [[(hour - take) % 7 for take in (1, 3, 4)] for hour in range(7)]
+
+
+def test_takes_are_accepted_only_if_the_pattern_never_settles_to_the_claim():
+    for takes in combinations(range(1, 13), 3):
+        if takes not in [(1, 3, 4), (2, 5, 7), (2, 4, 7)]:
+            wins = [*map(Solver(Subtraction(takes)).mover_wins, range(600))]
+            shift = takes[0] + takes[-1]
+            never = wins[300:-shift] != wins[300 + shift :]
+            assert bool(check("least-plus-greatest", takes)) == never, takes

@@ -1,0 +1,55 @@
+from math import isqrt
+
+from gamelib import Euclid, Solver
+from gamelib.course.lessons.euclid import losses
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-for-sheets": {
+            "lambda pair: max(pair) >= 2 * min(pair)": "the mover loses at (1, 1)",
+            "lambda pair: max(pair) / min(pair) > 1.62": "Only the squares are wrong",
+        },
+        "eleven-two": {
+            "(1, 2)": "not always best",
+            "(5, 2)": "the move to (3, 2) wins",
+            "(2, 3)": "order",
+            "4": "two numbers",
+        },
+        "player-for-sheets": {
+            "lambda pair: list(game.moves(pair))[0]": "threw the win away",
+        },
+        "float-ratio": {
+            "(377, 233)": "ever closer calls",
+            "(10**12, 5)": "below 10**12",
+        },
+        "euclid-losses": {
+            "lambda b: int(b * ((1 + 5**0.5) / 2)) - b": "16 digits",
+            "lambda b: b * 161803398874989484820458683 // 10**26 - b": "passed the small cases",
+            "lambda b: (b + __import__('math').isqrt(5 * b * b)) // 2": "largest losing a",
+            "lambda b: (b + __import__('math').isqrt(5 * b * b)) // 2 - b + 1": "one too many",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    game, mover_wins, verdict = lesson.game, lesson.mover_wins, lesson.verdict
+
+    def nodes(pair):
+        return 1 + sum(nodes(move) for move in game.moves(pair))
+
+    assert nodes((34, 12)) == 68 and game.winning_moves((34, 12)) == [(10, 12)]
+    assert list(game.moves((10, 12))) == [(10, 2)] and (0, 2) in game.winning_moves((36, 2))
+    assert len(list(game.moves((11, 2)))) == 5 and game.winning_moves((11, 2)) == [(3, 2)]
+    assert not game.mover_wins((24, 15)) and (21**2, 21 * 13 + 13**2) == (441, 442)
+    assert verdict.counterexample == (377, 233)
+    assert f"{(1 + 5**0.5) / 2:.10f}" == "1.6180339887"
+    assert mover_wins((165580141, 102334155)) and not 165580141 / 102334155 > (1 + 5**0.5) / 2
+
+
+def test_the_count_of_losses_agrees_with_search():
+    search = Solver(Euclid())
+    for b in range(1, 30):
+        assert losses(b) == sum(not search.mover_wins((a, b)) for a in range(b + 1, 4 * b))
+    assert losses(10**30) == (10**30 + isqrt(5 * 10**60)) // 2 - 10**30  # Past any machine word.

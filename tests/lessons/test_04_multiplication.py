@@ -1,0 +1,51 @@
+from gamelib import Multiplication
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-for-400": {
+            "lambda product: product >= 44 or 2 <= product < 22": "rounded each border down",
+            "lambda product: product >= 45": "work further back",
+        },
+        "target-19": {
+            "9": "Rushing helps",
+            "3": "That move is legal",
+        },
+        "only-2-and-9": {
+            "19": "Opening with 2 wins",
+            "18": "cannot win",
+            "38": "so does a smaller one",
+            "36": "Opening with 2 wins",
+        },
+        "race-to-a-million": {
+            "lambda product: product * (2 if mover_wins(product * 9, 10**6) else 9)": "threw the win away",
+        },
+        "any-factors": {
+            "lambda target, low, high: mover_wins(1, target)": "Use low and high",
+            "lambda target, low, high: Multiplication(target + 1, low, high).mover_wins(1)": "Compare with >=",
+            "lambda t, low, high: Multiplication(t if low == 2 else int(t * 1.0), low, high).mover_wins(1)": "16 digits",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    mover_wins = lesson.mover_wins
+
+    def losing(target, low=2, high=9):
+        return [p for p in range(1, target) if not Multiplication(target, low, high).mover_wins(p)]
+
+    assert losing(162) == [*range(9, 18)] and losing(163) == [1, *range(10, 19)]
+    assert Multiplication(1000).winning_moves(1) == [4, 5, 6]
+    assert losing(400) == [2, *range(23, 45)] and losing(37) == [3, 4]
+    assert losing(100, 3, 5) == [1, *range(7, 20)] and 25 in Multiplication(400).winning_moves(5)
+    openings = {n: Multiplication(n).winning_moves(1) for n in (17, 18, 19, 37, 162, 163)}
+    assert openings == {17: [], 18: [], 19: [2], 37: [3, 4], 162: [9], 163: []}
+    assert [n for n in range(2, 6000) if mover_wins(1, n) != mover_wins(1, n + 1)] == [
+        9,
+        18,
+        162,
+        324,
+        2916,
+        5832,
+    ]

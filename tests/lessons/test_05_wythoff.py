@@ -1,0 +1,58 @@
+from itertools import product
+
+from gamelib import Nim, Solver, Wythoff
+from gamelib.course import check
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-for-the-queen": {
+            "lambda pair: min(pair) != int(1.5 * (max(pair) - min(pair)))": "at (7, 12)",
+            "lambda pair: min(pair) != round(1.618 * (max(pair) - min(pair)))": "at (1, 2)",
+        },
+        "twenty-two-forty": {
+            "(22, 22)": "Equal plates lose in Nim",
+            "(36, 22)": "order",
+            "(22, 35)": "That move is legal",
+        },
+        "bug-hunt": {
+            "[(7, 12), (15, 25), (17, 26), (24, 41)]": "1 more mistake.",
+            "[(7, 12), (12, 7)]": "4 more mistakes.",
+            "[(5, 3)]": "(3, 5) really is losing",
+            "[(8, 13)]": "not in the copied list",
+            "(7, 12)": "list of pairs",
+        },
+        "misere-queen": {
+            "lambda pair: (game.winning_moves(pair) or list(game.moves(pair)))[0]": "threw the win away",
+        },
+        "partner": {
+            "lambda n: round(n * ((1 + 5**0.5) / 2))": "the smaller or the larger",
+            "lambda n: n + k if int((k := int((n + 1) / phi)) * phi) == n else k": "16 digits",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    copied, game, k = lesson.copied, lesson.game, lesson.k
+    mover_wins, pairs, phi = lesson.mover_wins, lesson.pairs, lesson.phi
+    search, smaller = lesson.search, lesson.smaller
+    assert Nim().winning_moves((20, 30)) == [(20, 20)] and k == 102334155
+    assert pairs == [(smaller(n), smaller(n) + n) for n in range(16)]
+    assert [a for a, _ in pairs[:11]] == [0, 1, 3, 4, 6, 8, 9, 11, 12, 14, 16]
+    assert (4, 7) in game.winning_moves((4, 9)) and (3, 5) in game.winning_moves((4, 6))
+    assert (round(10 / phi, 2), round(10 / phi**2, 2)) == (6.18, 3.82)
+    misere = Solver(Wythoff(misere=True))
+    changed = [
+        (a, b)
+        for a, b in product(range(35), repeat=2)
+        if a <= b and misere.mover_wins((a, b)) != mover_wins((a, b))
+    ]
+    assert changed == [(0, 0), (0, 1), (1, 2), (2, 2)]
+    assert misere.winning_moves((22, 40)) == search.winning_moves((22, 40)) == [(22, 36)]
+    assert list(filter(mover_wins, copied)) == [(7, 12), (15, 25), (17, 26), (18, 29), (24, 41)]
+
+
+def test_a_pair_may_be_named_either_way_round():
+    assert check("bug-hunt", [(12, 7), [15, 25], (26, 17), (18, 29), (24, 41)])
+    assert check("bug-hunt", {(7, 12), (15, 25), (17, 26), (18, 29), (41, 24)})

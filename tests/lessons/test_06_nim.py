@@ -1,0 +1,48 @@
+from gamelib import Nim
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-for-three-plates": {
+            "lambda plates: sum(plates) % 2 == 1": "only at the 1s column",
+            "lambda plates: plates[0] ^ plates[1] ^ plates[2]": "True or False",
+        },
+        "five-plates": {
+            "(3, 7, 8, 11, 11)": "An even total is not enough",
+            "(3, 7, 0, 11, 12)": "mends the 8s column",
+            "(3, 3, 7, 11, 12)": "order",
+        },
+        "xor-to-the-end": {
+            "(2, 2)": "Try smaller plates",
+        },
+        "negated-xor": {
+            "(1, 1)": "Try a larger plate",
+        },
+        "misere-nim-player": {
+            "lambda plates: (winning_moves(plates) or list(game.moves(plates)))[0]": "threw the win away",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    game, search = lesson.game, lesson.search
+    misere = Nim(misere=True)
+    table = {}
+    for a in range(9):
+        for b in range(9):
+            in_the_way = {table[a, n] for n in range(b)} | {table[n, b] for n in range(a)}
+            table[a, b] = min(set(range(20)) - in_the_way)
+    assert all(c == a ^ b and not search.mover_wins((a, b, c)) for (a, b), c in table.items())
+    changed = [(a, b) for (a, b), c in table.items() if misere.mover_wins((a, b, c))]
+    assert changed == [(0, 0), (0, 1), (1, 0), (1, 1)]
+    assert [f"{n:b}" for n in (3, 5, 6, 13, 20)] == ["11", "101", "110", "1101", "10100"]
+    for rules in (game, misere):
+        assert rules.winning_moves((8, 13, 20)) == [(8, 13, 5)] and not rules.mover_wins((2, 2))
+        assert rules.winning_moves((3, 7, 8, 11, 12)) == [
+            (3, 7, 3, 11, 12),
+            (3, 7, 8, 0, 12),
+            (3, 7, 8, 11, 7),
+        ]
+    assert not misere.mover_wins((1, 1, 1)) and misere.mover_wins((1, 1, 0))
+    assert not any(map(game.mover_wins, [(1, 2, 3), (1, 4, 5), (3, 5, 6), (5, 8, 13)]))

@@ -1,0 +1,49 @@
+from gamelib.course import check
+from gamelib.games import table
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "answer-the-coin": {
+            "(-70, -40)": "swapped left and right",
+            "(70, 40)": "swapped up and down",
+            "(40, -70)": "first number is across",
+            "(0, 100)": "watch where the answer goes",
+        },
+        "left-right-mirror": {
+            "(100, 0)": "answers (100, 0) with (-100, 0)",
+            "(0, 0)": "must be legal",
+            "(0, 150)": "over the edge",
+        },
+        "copy-as-second": {
+            "(50, 0)": "answers (50, 0) with (-50, 0)",
+            "0": "two whole numbers",
+        },
+        "copycat": {
+            "lambda plates: next(iter(Nim().moves(plates)))": "same from both ends",
+        },
+        "bowler": {
+            "lambda rows: next(iter(pins.moves(rows)))": "move to (6, 6)",
+            "lambda rows: 6": "leaving (6, 6)",
+        },
+        "daisy": {
+            "lambda petals: False": "very smallest daisies",
+            "lambda petals: petals == 1": "Two petals",
+            "lambda petals: petals > 2": "exactly backwards",
+            "lambda petals: True": "answer for a row",
+            "lambda petals: petals % 3 != 0": "(4) gave True",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    pins = lesson.pins
+    assert (table.RADIUS, table.COIN) == (150, 32)
+    assert (5, 5) in pins.winning_moves((11,)) and (4, 4) in pins.winning_moves((4, 5))
+    assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))
+
+
+def test_the_bowler_is_shown_the_mirror_and_no_other_winning_move(lesson):
+    verdict = check("bowler", lambda rows: (12,), game=lesson.pins, start=(13,))
+    assert "(6, 6)" in verdict.message and "(2, 10)" not in verdict.message

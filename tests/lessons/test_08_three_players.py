@@ -1,0 +1,68 @@
+from fractions import Fraction
+
+from gamelib import Counting, loss_chances
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "worst-stop": {
+            "28": "The risk on 28 is 1/2",
+            "25": "from 26 to 30",
+        },
+        "stop-on-25": {
+            "Fraction(1, 3)": "One is worse for B",
+            "Fraction(2, 3)": "B's own risks",
+            "0": "C may stop on 30",
+            "1": "C may stop on 29",
+            "Fraction(1, 4)": "Do as for 28",
+        },
+        "best-from-20": {
+            "22": "stop for two players",
+            "21": "The risk on 21 is 3/8",
+            "3": "not how many numbers",
+        },
+        "safe-seat": {
+            "0": "That is the chance",
+            "1": "counts a list from 0",
+            "3": "five games in 12",
+            "4": "half of the games",
+            "5": "seats are 1, 2, 3 and 4",
+        },
+        "count-to-7": {
+            "Fraction(1, 4)": "a player who waits",
+            "Fraction(1, 3)": "not equal",
+            "chances(0)[0]": "whole game of 31",
+            "1": "Counting to 3",
+        },
+        "any-table": {
+            "lambda said, players: chances(said)[-1]": "Use players",
+            "lambda said, players: loss_chances(game, said, players)[0]": "mover's chance",
+            "lambda said, players: float(loss_chances(game, said, players)[-1])": "Give a Fraction",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    chances, game, plotter_b = lesson.chances, lesson.game, lesson.plotter_b
+    plotter_c, safe = lesson.plotter_c, lesson.safe
+    assert [chances(30), chances(29)] == [(1, 0, 0), (0, 1, 0)]
+    assert chances(28) == (0, Fraction(1, 2), Fraction(1, 2))
+    risks = {said: chances(said)[-1] for said in range(31)}
+    stated = {30: "0", 29: "0", 28: "1/2", 27: "1/2", 26: "1", 25: "1/2", 24: "1/4", 23: "1/4"}
+    stated |= {20: "1/2", 17: "5/16", 14: "3/8"}
+    assert {said: str(risks[said]) for said in stated} == stated
+    for top in range(30, 11, -6):
+        lap = [risks[said] for said in range(top - 5, top + 1)]
+        assert risks[top - 1] == min(lap) and risks[top - 4] == max(lap)
+    assert [*map(str, loss_chances(game, 0, 3))] == ["171/512", "341/1024", "341/1024"]
+    assert [*map(str, loss_chances(game, 0, 4))] == ["1/12", "0", "5/12", "1/2"]
+    assert [stop for stop in range(1, 31) if safe(stop)] == [29, 30]
+    assert all(plotter_c(plotter_b(stop)) in (30, stop + 2) for stop in range(29))
+    assert all(plotter_c(plotter_b(stop)) == 30 for stop in range(24, 29))
+    assert loss_chances(Counting(7), 0, 3)[0] == chances(24)[0] == Fraction(1, 2)
+
+
+def test_the_figures_in_the_replies(lesson):
+    assert loss_chances(Counting(3), 0, 3)[0] == lesson.chances(28)[0] == 0
+    assert sum(lesson.chances(stop)[-1] for stop in (26, 27, 28)) / 3 == Fraction(2, 3)

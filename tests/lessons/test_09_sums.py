@@ -1,0 +1,52 @@
+from gamelib import Game, Nim, Wythoff
+from tests.lessons.shared import EveryLesson
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "rule-for-two-heaps": {
+            "lambda position: position[0] != position[1]": "Compare their values",
+        },
+        "right-value-wrong-heap": {
+            "(1, (1,))": "your friend's move",
+            "(12, (1,))": "That move is legal",
+            "(10, 1)": "needs a comma",
+        },
+        "raise-a-value": {
+            "(9, (0,))": "leaves the plate alone",
+            "(8, (3,))": "That move is legal",
+        },
+        "misere-sum": {
+            "(0, 1)": "both 2 or more",
+            "(4, 101)": "100 or less",
+        },
+        "three-games": {
+            "lambda position: next(iter(three_games.moves(position)))": "threw the win away",
+        },
+        "many-heaps": {
+            "lambda heaps: Nim().mover_wins([heap % 7 for heap in heaps])": "nim-sum of the remainders",
+            "Nim().mover_wins": "nim-sum of the heaps",
+            "lambda heaps: any(map(coins.mover_wins, heaps))": "Two winning heaps",
+            "lambda hs: Nim().mover_wins([coins.grundy(int(__import__('math').fmod(h, 7))) for h in hs])": "16 digits",
+            "lambda hs: Nim().mover_wins([coins.grundy(int(h / 1) % 7) for h in hs])": "16 digits",
+            "lambda hs: Nim().mover_wins([coins.grundy(h) for h in hs[:3]])": "(1, 1, 2, 1)",
+        },
+    }
+
+
+def test_the_figures_that_the_lesson_states(lesson):
+    coins, grid, grundy = lesson.coins, lesson.grid, lesson.grundy
+    mex, two_heaps = lesson.mex, lesson.two_heaps
+
+    class MisereHeaps(Game):
+        misere = True
+
+        def moves(self, position):
+            return two_heaps.moves(position)
+
+    assert [grundy(coins, n) for n in range(70)] == [0, 1, 0, 1, 2, 3, 2] * 10
+    assert (mex([0, 1, 3]), mex([1, 2]), mex([])) == (2, 0, 0)
+    assert grundy(two_heaps, (1, 3)) == 0 and (1, 3) in two_heaps.winning_moves((1, 4))
+    assert [grundy(Wythoff(), (10, b)) for b in range(8)] == [10, 11, 9, 8, 13, 12, 0, 15]
+    assert all(grundy(Nim(), (a, b)) == a ^ b for a, b in grid)
+    assert not any(map(MisereHeaps().mover_wins, [(4, 4), (0, 1), (1, 0), (3, 0)]))

@@ -1,0 +1,82 @@
+"""Whatever was written against the first release keeps working. Add to this, and change nothing."""
+
+import ast
+import doctest
+import inspect
+import json
+import re
+from importlib import import_module
+from importlib.resources import files
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from gamelib import Verdict
+from gamelib.course import record
+from gamelib.course.lessons import EXERCISES
+from tests.lessons import last_call, run, solution_in
+from tests.lessons.shared import press_marks
+from tests.ui.driving import click, text
+
+RELEASED = Path(__file__).parent / "released"
+INTERFACE = json.loads((RELEASED / "interface.json").read_text("utf-8"))
+# `gamelib update` needs the released cells too, so they are kept once, beside it.
+LESSONS = json.loads(files("gamelib.teaching").joinpath("first_edition.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("path", INTERFACE["calls"])
+def test_a_released_call_keeps_its_arguments(path):
+    module, _, attributes = path.partition(":")
+    found = import_module(module)
+    for attribute in attributes.split("."):
+        found = getattr(found, attribute)
+    now = [*inspect.signature(found).parameters.values()]
+    released = [
+        *inspect.signature(eval(f"lambda {INTERFACE['calls'][path]}: 0")).parameters.values()
+    ]
+    by_name = {parameter.name: parameter for parameter in now}
+    for index, old in enumerate(released):
+        new = by_name.pop(old.name)
+        if old.kind is not old.KEYWORD_ONLY:
+            assert (now[index], new.kind) == (new, old.kind)
+        assert old.default in (old.empty, new.default)
+    for added in by_name.values():
+        assert added.default is not added.empty or added.kind is added.VAR_KEYWORD
+
+
+def test_the_released_exercises_keep_their_names():
+    assert set(INTERFACE["exercises"]) <= set(EXERCISES)
+
+
+def test_the_examples_of_the_released_docs():
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    result = doctest.testfile(str(RELEASED / "examples.txt"), False, optionflags=flags)
+    assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_released_lesson_runs_and_its_solutions_pass(lesson, tmp_path, monkeypatch):
+    record.start(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    names, exercises = {"__name__": "__main__"}, []
+    for cell, following in pairwise([*LESSONS[lesson], {"source": ""}]):
+        if cell["cell_type"] == "code":
+            value = run(cell["source"], names)
+            if solution := solution_in(following["source"]):
+                exercises.append((cell["source"], value, solution, names.copy()))
+    assert not record.current().results, "Run All is no answer, even in lesson 7's last cell."
+    assert len(exercises) == INTERFACE["solutions"][lesson]
+
+    for code, untouched, solution, names in exercises:
+        run(solution, names)
+        if isinstance(untouched, Verdict):
+            assert untouched.status == "waiting"
+            verdict = run(ast.unparse(last_call(code)), names)
+            assert verdict, (code, verdict)
+        else:
+            press_marks(untouched, names["losing"])
+            click(untouched, "check")
+            assert "Right. " in text(untouched)
+    named = re.findall(r'(?:check|judge)\("(.*?)"', "".join(code for code, *_ in exercises))
+    assert {name for name, result in record.current().results.items() if result.passed} == {*named}
