@@ -1,0 +1,125 @@
+"""The next day: a new server, a new kernel, and the notebook as it was saved."""
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.browser.lab import (
+    IDLE,
+    IMPORTS,
+    KERNEL,
+    NOTEBOOK,
+    bring_to_life,
+    command,
+    jupyter_lab,
+    play_to_the_end,
+    press,
+    settle,
+)
+from tests.lessons import EXERCISES, NAMES, run
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+WAKE = "Bring this lesson to life"
+
+
+def expect_only_stills(page):
+    expect(page.get_by_role("button", name=WAKE).first).to_be_visible()
+    expect(page.locator(f'[data-mime-type="{WIDGET}"], .last-coin')).to_have_count(0)
+
+
+def cell(page, index):
+    return page.locator(".jp-Notebook:visible .jp-Cell").nth(index)
+
+
+def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp_path):
+    lesson = NAMES[1]
+    exercises = [exercise for exercise in EXERCISES if exercise.lesson == lesson]
+    marks = {}
+    with jupyter_lab(browser, tmp_path) as lab, lab.open(lesson) as page:
+        for exercise in exercises:
+            if exercise.is_clicked:
+                marks[exercise.index] = run(f"{exercise.solution}\nlosing", {})
+            else:  # Above the check, which is the cell's last line.
+                *above, check = exercise.code.splitlines()
+                page.evaluate(
+                    f"([i, code]) => {NOTEBOOK}.model.cells.get(i).sharedModel.setSource(code)",
+                    [exercise.index, "\n".join([*above, exercise.solution, check])],
+                )
+        bring_to_life(page)
+        for index, losing in marks.items():
+            for name in [*map(repr, losing), "Check"]:
+                press(cell(page, index), name)
+        command(page, "docmanager:save")
+    assert marks
+    assert WIDGET in (lab.folder / lesson).read_text("utf-8")
+
+    with jupyter_lab(browser, tmp_path) as lab, lab.open(lesson) as page:
+        assert page.evaluate(f"{NOTEBOOK}.model.cells.get(1).trusted")
+        expect_only_stills(page)
+        bring_to_life(page)
+        for exercise in exercises:
+            output = cell(page, exercise.index).locator(".jp-OutputArea")
+            if exercise.is_clicked:
+                expect(output.locator("[aria-pressed=true]")).to_have_count(
+                    len(marks[exercise.index])
+                )
+            else:
+                expect(output).to_contain_text("Right.")
+        play_to_the_end(page.locator(".last-coin").first)
+
+
+def test_a_copy_saved_by_the_first_release_shows_its_stills(lab):
+    square = "PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciLz4="
+    still = (
+        f'<div><img src="data:image/svg+xml;base64,{square}" alt="A board"><p>The rules. '
+        "<em>A still picture. Run the cell to bring it to life.</em></p></div>"
+    )
+    data = {WIDGET: {"version_major": 2, "version_minor": 1, "model_id": "0" * 32}}
+    output = nbformat.v4.new_output("display_data", data | {"text/html": still})
+    board = nbformat.v4.new_code_cell(f"{IMPORTS}\nplay(Counting(), 0)", outputs=[output])
+    board.metadata.trusted = True
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    notebook = nbformat.v4.new_notebook(cells=[board], metadata=kernel)
+    lab.page().evaluate(  # Saved through the server, which signs it.
+        "content => jupyterapp.serviceManager.contents.save("
+        "'old.ipynb', {type: 'notebook', format: 'json', content})",
+        notebook,
+    )
+    with lab.open("old.ipynb") as page:
+        assert page.evaluate(f"{NOTEBOOK}.model.cells.get(0).trusted")
+        expect_only_stills(page)
+        expect(page.get_by_text("Run the cell")).to_have_count(0)
+        bring_to_life(page)
+        press(page.locator(".last-coin"), "Say 1")
+
+
+def test_after_a_restart_one_button_brings_back_what_lies_beyond_an_error(lab):
+    with lab.run(IMPORTS, "start = 20", "play(Counting(), start)", "print(start)") as page:
+        board = page.locator(".last-coin")
+        press(board, "Say 21")
+        page.reload()  # The kernel lives on, and so does the game.
+        page.wait_for_function(IDLE)
+        settle(page)
+        press(board, "Undo")
+
+        page.evaluate(f"{KERNEL}.requestExecute({{code: 'import time; time.sleep(999)'}}) && 0")
+        board.get_by_role("button", name="Hint").click()
+        expect(board.locator(".silence")).to_be_visible()
+
+        page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
+        expect_only_stills(page)
+        expect(page.get_by_text("Your turn")).to_have_count(0)
+        page.evaluate(f"{NOTEBOOK}.model.cells.get(1).sharedModel.setSource('start = 20; 1 / 0')")
+        cell(page, 3).locator(".cm-content").click()
+        page.keyboard.press("Control+Enter")
+        expect(cell(page, 3)).to_contain_text("NameError")
+
+        cell(page, 3).get_by_role("button", name=WAKE).click()
+        expect(cell(page, 1)).to_contain_text("ZeroDivisionError")
+        expect(cell(page, 3).locator(".jp-OutputArea-output")).to_have_text("20")
+        settle(page)
+        press(board, "Say 21")
+
+
+def test_on_a_phone_the_lesson_has_the_screen(lab):
+    with lab.open(NAMES[1], phone=True) as page:
+        assert page.locator(".jp-NotebookPanel:visible").bounding_box()["width"] > 300

@@ -1,0 +1,39 @@
+"""Lessons on a projector. That each slide fits, and is one step, is in test_lessons.py."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import IDLE, bring_to_life, command, play_to_the_end, press
+from tests.browser.slides import start_show
+from tests.lessons import NAMES
+
+pytest.importorskip("jupyterlab_deck", reason="The slides extra is not installed.")
+
+
+def expect_no_show(page):
+    expect(page.locator("body")).not_to_have_attribute("data-jp-deck-mode", "presenting")
+    expect(page.get_by_role("menuitem", name="Run")).to_be_visible()
+    expect(page.locator(".jp-Deck")).to_have_count(0)
+
+
+def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
+    with lab.open(NAMES[1]) as page:
+        start_show(page)
+        page.keyboard.press("ArrowRight")
+        bring_to_life(page)
+        board = page.locator(".jp-deck-mod-visible .last-coin")
+        press(board, "Say 1")  # This and Undo are at the left edge, where the prompts were.
+        press(board, "Undo")
+        play_to_the_end(board)
+
+        command(page, "docmanager:open", path=NAMES[2])
+        expect_no_show(page)
+        page.wait_for_function(IDLE)
+        with page.expect_response(
+            lambda reply: reply.request.method == "PUT" and "jupyterlab-deck" in reply.url
+        ):
+            start_show(page)
+
+    page = lab.visit_again()
+    page.wait_for_timeout(1000)  # The deck starts by itself, if it does, just after the page.
+    expect_no_show(page)
