@@ -47,6 +47,8 @@ def _forget_result(count: int) -> None:
     names.pop(f"_{count}", None)
     _shell.user_ns_hidden.pop(f"_{count}", None)
     getattr(_shell.history_manager, "outputs", {}).pop(count, None)
+    if getattr(_shell.last_execution_result, "result", None) is result:
+        _shell.last_execution_result = None
     for name in ("_", "__", "___"):
         if getattr(_shell.displayhook, name) is result:
             setattr(_shell.displayhook, name, None)

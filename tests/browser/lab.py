@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from gamelib.teaching.editions import START_PAGE
@@ -27,20 +28,20 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 IMPORTS = "from gamelib import *\nfrom gamelib.ui import *"
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+WIDGET = "application/vnd.jupyter.widget-view+json"
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{NOTEBOOK}?.sessionContext?.session?.kernel"
 IDLE = f"{KERNEL}?.status === 'idle' && !document.querySelector('#jupyterlab-splash')"
-# Every cell has ended, and every widget is on the page, drawn for the room that it has.
-DRAWN = f"""{IDLE} && {NOTEBOOK}.content.widgets.every(cell => {{
-    if (cell.model.type !== 'code') return true;
-    const widgets = cell.model.outputs.toJSON().filter(
-        output => output.data?.['application/vnd.jupyter.widget-view+json']);
-    const views = [...cell.node.querySelectorAll('.last-coin > .view, .jupyter-button')];
-    return cell.model.executionState !== 'running' && views.length === widgets.length
-        && views.every(view => !view.dataset.width || !view.checkVisibility(
-            {{contentVisibilityAuto: true}}) || view.parentNode.clientWidth - view.dataset.width < 30
-            && view.parentNode.clientWidth > view.dataset.width);
-}})"""
+# The cells that are running, or whose widgets are not yet drawn for the room that they have.
+UNFINISHED = f"""{NOTEBOOK}.content.widgets.filter(({{model, node}}) => {{
+    const widgets = model.outputs?.toJSON().filter(output => output.data?.['{WIDGET}']) ?? [];
+    const views = [...node.querySelectorAll('.last-coin > .view, .jupyter-button')];
+    const misfits = view => view.dataset.width
+        && view.checkVisibility({{contentVisibilityAuto: true}})
+        && Math.abs(view.parentNode.clientWidth - view.dataset.width - 20) > 11;
+    return model.executionState === 'running' || views.length < widgets.length
+        || views.some(misfits);
+}}).map(cell => cell.node.textContent.slice(0, 300))"""
 SETTLE = f"""async () => {{
     const pane = {NOTEBOOK}.content.outerNode;
     for (let last, calm = 0; calm < 4; ) {{
@@ -157,7 +158,10 @@ def command(page, name, **arguments):
 
 
 def settle(page):
-    page.wait_for_function(DRAWN, polling=100)
+    try:
+        page.wait_for_function(f"{IDLE} && !{UNFINISHED}.length", polling=100)
+    except PlaywrightTimeout:
+        raise AssertionError(f"Still waiting for {page.evaluate(UNFINISHED)}") from None
     page.evaluate(SETTLE)  # JupyterLab scrolls as outputs arrive, which would make a click miss.
 
 

@@ -8,6 +8,7 @@ from tests.browser.lab import (
     IMPORTS,
     KERNEL,
     NOTEBOOK,
+    WIDGET,
     bring_to_life,
     command,
     jupyter_lab,
@@ -17,7 +18,6 @@ from tests.browser.lab import (
 )
 from tests.lessons import EXERCISES, NAMES, run
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 WAKE = "Bring this lesson to life"
 
 
