@@ -76,7 +76,7 @@ def progress(lesson_number: int) -> Shown:
 
 
 def _numbered(number: int) -> Lesson:
-    number = whole(number, "A lesson's number", None)
+    number = whole(number, later("A lesson's number"), None)
     for lesson in LESSONS:
         if lesson.number == number:
             return lesson
