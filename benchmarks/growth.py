@@ -13,6 +13,8 @@ from gamelib import (
     Multiplication,
     Nim,
     Octal,
+    Ring,
+    CoinRow,
     Solver,
     Subtraction,
     Sum,
@@ -59,6 +61,8 @@ WORK = [
     ("9 Wythoff table, side", lambda n: Wythoff().grundy_values(n), 200, "100"),
     ("10 Officers, heaps", lambda n: Octal(".6").grundy_values(n), 5000, "100"),
     ("11 Nim, heaps", lambda n: Nim().mover_wins(range(n)), 10**5, "10"),
+    ("13 row of coins", lambda n: CoinRow().outcome(range(n)), 200, "100"),
+    ("14 ring with loops, squares", lambda n: Ring(n).outcome(1), 10**5, "10"),
 ]
 
 

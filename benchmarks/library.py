@@ -111,32 +111,32 @@ def same_values(array, values):
 
 
 def rows():
-    """(work, our seconds, the other's seconds, the greatest ratio that meets the target)"""
+    """(work, our seconds, the other's seconds)"""
     times = race(
         lambda: Solver(UsersNim()).grundy(PLATES), lambda: cached_solver(nim_moves)(PLATES)
     )
-    yield "Solver.grundy / functools.cache", *times, 1.1
+    yield "Solver.grundy / functools.cache", *times
     times = race(lambda: Solver(UsersNim()).mover_wins(PLATES), easy_ai)
-    yield "Solver.mover_wins / easyAI", *times, 1 / 2
+    yield "Solver.mover_wins / easyAI", *times
     times = race(
         lambda: Subtraction([1, 3, 4]).grundy_values(10**6),
         lambda: plain_subtraction(10**6),
         same_values,
     )
-    yield "Subtraction, 10^6 values / loop", *times, 1 / 200
+    yield "Subtraction, 10^6 values / loop", *times
     times = race(
         lambda: Octal(".6").grundy_values(10**4), lambda: plain_officers(10**4), same_values
     )
-    yield "Octal .6, 10^4 values / loop", *times, 1 / 20
+    yield "Octal .6, 10^4 values / loop", *times
     times = race(
         lambda: Wythoff().grundy_values(1000),
         lambda: cached_solver(wythoff_moves)((99, 99)),
         lambda table, corner: table[99, 99] == corner,
     )
-    yield "Wythoff 1000 by 1000 / cached 100 by 100", *times, 1
+    yield "Wythoff 1000 by 1000 / cached 100 by 100", *times
     times = race(
         lambda: simulate(Counting(), 0, 3, 10**6, seed=1),
         lambda: plain_simulation(10**6),
         lambda ours, plain: all(abs(a - b) < 5000 for a, b in zip(ours, plain, strict=True)),
     )
-    yield "simulate, 10^6 games / loop", *times, 1 / 50
+    yield "simulate, 10^6 games / loop", *times

@@ -71,6 +71,11 @@ def require_rules(game: object, needed: str = "misere") -> None:
     name = game.__name__ if isinstance(game, type) else type(game).__name__
     if isinstance(game, type):
         sentence = later("{name} is a class. Make a game from it, with brackets: {name}(...).")
+    elif hasattr(game, "remoteness") and not hasattr(game, "moves"):
+        sentence = later(
+            "Give the game itself, and not a Solver. To search further, write a line such as "
+            "search_limit = 160_000_000 in the game's class."
+        )
     elif not callable(getattr(game, "moves", None)):
         sentence = later("Give a game, which has a moves method as Nim() has. {value} has none.")
     elif not hasattr(game, needed):

@@ -1,4 +1,5 @@
 from gamelib import Game, Solver
+from gamelib.game import has_grundy_values
 
 
 def game_of(moves, misere=False):
@@ -11,5 +12,7 @@ def assert_formula_matches_search(game, positions):
     for position in positions:
         assert game.mover_wins(position) is search.mover_wins(position), position
         assert sorted(game.winning_moves(position)) == sorted(search.winning_moves(position))
-        if not game.misere:
+        assert game.outcome(position) == search.outcome(position)
+        assert sorted(game.best_moves(position)) == sorted(search.best_moves(position))
+        if has_grundy_values(game):
             assert game.grundy(position) == search.grundy(position), position

@@ -3,8 +3,20 @@ from random import Random
 
 import pytest
 
-from gamelib import Counting, Euclid, Nim, Solver, Subtraction, Wythoff
+from gamelib import (
+    CoinRow,
+    Counting,
+    Euclid,
+    Nim,
+    Ring,
+    Solver,
+    Subtraction,
+    TicTacToe,
+    TooLargeError,
+    Wythoff,
+)
 from gamelib.match import Match, first_mistake, standings
+from tests.helpers import game_of
 
 
 def played(game, start, players, seed):
@@ -58,3 +70,27 @@ def test_review():
 def test_bad_seats(players):
     with pytest.raises(ValueError, match="2 to 6 seats"):
         Match(Nim(), (1,), players)
+
+
+@pytest.mark.parametrize(
+    ("step", "error", "named"),
+    [(lambda n: 1 - n, ValueError, "0 -> 1 -> 0"), (lambda n: n + 1, TooLargeError, "not ended")],
+)
+def test_two_functions_cannot_play_for_ever(step, error, named):
+    with pytest.raises(error, match=named):
+        played(game_of(lambda n: [step(n)]), 0, [step, step], 0)
+
+
+def test_a_third_repetition_is_a_draw():
+    match = Match(Ring(), 1, ["person", "person"])
+    for square in [4, 6, 9, 1] * 2:
+        assert not match.over
+        match.move(square)
+    assert (match.over, match.repeated, match.loser) == (True, True, None)
+
+
+def test_a_mistake_is_any_drop_in_outcome():
+    assert first_mistake(TicTacToe(), [".........", "X........", "XO......."], seat=1) == 1
+    line = [(8, 15, 3, 7), (15, 3, 7), (3, 7), (3,), ()]
+    assert standings(CoinRow(), line) == [11, -3, -3, -3, -3]
+    assert first_mistake(CoinRow(), line, seat=0) == 0
