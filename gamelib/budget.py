@@ -20,6 +20,7 @@ BYTES_PER_STEP = 24
 LONG_LIST = 32
 HELD_MOVE_STEPS = 4
 BATCH = 2000
+STORED = frozenset([list, tuple, set])
 
 RAISE_IN_GAME = later(
     "The search passed its limit of {limit:,} steps: the game is huge or endless. "
@@ -43,9 +44,10 @@ class Budget:
 
     def counted(self, moves: Iterable[T]) -> Iterator[T]:
         """The same moves. Counting them in batches spares a Python call for each."""
-        self._held = len(moves) if isinstance(moves, (list, tuple, set)) else 0
-        if self._held > LONG_LIST:
-            self.spend(HELD_MOVE_STEPS * self._held)
+        if type(moves) in STORED:
+            self._held = len(moves)  # type: ignore[arg-type]
+            if self._held > LONG_LIST:
+                self.spend(HELD_MOVE_STEPS * self._held)
         return compress(moves, self._ticks)
 
     def keep(self, position: object, depth: int) -> None:
@@ -56,6 +58,7 @@ class Budget:
             # minutes. The moves still waiting in a list stay in memory too.
             self._price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
             self._used += max(self._held - 1, 0) * (size // BYTES_PER_STEP)
+            self._held = 0
         self._used += self._price
         if self._used > self._next_check:
             self.spend(0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
+from types import GeneratorType
 from typing import Any, Generic, Protocol
 from weakref import WeakKeyDictionary
 
@@ -88,10 +89,10 @@ def require_rules(game: object, needed: str = "misere") -> None:
 class Rules(Generic[Position]):
     def __init__(self, game: Any) -> None:
         require_rules(game)
-        self._game, self._steadiness = game, Steadiness(game, "moves", self._read)
+        self._game, self._is_steady = game, False
         self.as_position: Callable[[Any], Position] = getattr(game, "as_position", hashable)
         self.loops: bool = getattr(game, "loops", False)
-        self.scored = is_scored(game)
+        self.scored, self.has_own_ending = is_scored(game), decides_its_ending(game)
         if self.scored and (self.loops or game.misere):
             sentence = later(
                 "A game for points must end, and the higher score wins it. "
@@ -100,13 +101,17 @@ class Rules(Generic[Position]):
             raise ValueError(say(sentence, name=type(game).__name__))
 
     def moves(self, position: Position) -> Iterable[Position]:
-        self._steadiness.require(position)
-        return self._read(position)
+        if not self._is_steady:
+            self._is_steady = is_steady(self._game, "moves", self._read, position)
+        moves: Iterable[Position] = self._game.moves(position)
+        return moves if type(moves) is GeneratorType else _iterable(moves, position)
 
     def ending(self, position: Position) -> int:
-        if not decides_its_ending(self._game):
+        if not self.has_own_ending:
             return usual_ending(self._game, position)
-        value = plain(self._game.ending(position))
+        value = self._game.ending(position)
+        if type(value) is not int:
+            value = plain(value)
         if self.scored:
             return whole(value, later("What ending gives"), None)
         if type(value) is not int or abs(value) > 1:
@@ -123,41 +128,39 @@ class Rules(Generic[Position]):
         return whole(self._game.points(position, move), later("What points gives"), None)
 
     def _read(self, position: Position) -> Iterable[Position]:
-        moves: Iterable[Position] = self._game.moves(position)
-        try:
-            iter(moves)
-        except TypeError:
-            sentence = later(
-                "moves({position}) gave {value}. It must return or yield the positions one move "
-                "away, and return [] when there are none."
-            )
-            raise TypeError(say(sentence, position=brief(position), value=brief(moves))) from None
-        return moves
+        return _iterable(self._game.moves(position), position)
 
 
-class Steadiness:
-    """A cached generator runs dry, and would pass for the end of the game. So ask twice."""
-
-    def __init__(self, game: object, method: str, read: Callable[[Any], Iterable[Any]]) -> None:
-        self._kind, self._method, self._read = type(game), method, read
-        self._is_sure = False
-
-    def require(self, position: object) -> None:
-        if self._is_sure:
-            return
-        dry = _dried_up.pop(self._kind, None)
-        if not dry or self._count(dry[0]) != dry[1]:
-            first, again = self._count(position), self._count(position)
-            if first == again:
-                self._is_sure = first > 0
-                return
-            dry = position, again
-        _dried_up[self._kind] = dry
+def _iterable(moves: Iterable[Position], position: Position) -> Iterable[Position]:
+    try:
+        iter(moves)
+    except TypeError:
         sentence = later(
-            "{method}({position}) gave other moves when it was asked again. If it uses a function "
-            "that has both @cache and yield, take the @cache off, or return a list."
+            "moves({position}) gave {value}. It must return or yield the positions one move "
+            "away, and return [] when there are none."
         )
-        raise ValueError(say(sentence, method=self._method, position=brief(dry[0])))
+        raise TypeError(say(sentence, position=brief(position), value=brief(moves))) from None
+    return moves
 
-    def _count(self, position: object) -> int:
-        return len(list(islice(self._read(position), SAMPLE)))
+
+def is_steady(game: object, method: str, read: Callable[[Any], Iterable[Any]], at: object) -> bool:
+    """A cached generator runs dry, and would pass for the end of the game. So ask twice.
+
+    False if there are no moves here to tell by.
+    """
+
+    def count(position: object) -> int:
+        return len(list(islice(read(position), SAMPLE)))
+
+    dry = _dried_up.pop(type(game), None)
+    if not dry or count(dry[0]) != dry[1]:
+        first, again = count(at), count(at)
+        if first == again:
+            return first > 0
+        dry = at, again
+    _dried_up[type(game)] = dry
+    sentence = later(
+        "{method}({position}) gave other moves when it was asked again. If it uses a function "
+        "that has both @cache and yield, take the @cache off, or return a list."
+    )
+    raise ValueError(say(sentence, method=method, position=brief(dry[0])))

@@ -41,8 +41,8 @@ def depth_first(
     """
     if start in known:
         return known[start]
-    path, move, look_up = {start: label(start)}, start, known.get
-    send, value = path[start].send, look_up(start)
+    path: dict[Position, Any] = {start: None}  # Each position, and how to resume its caller.
+    send, move, value, look_up = label(start).send, start, None, known.get
     try:
         while True:
             try:
@@ -50,17 +50,15 @@ def depth_first(
                 while (value := look_up(move)) is not None:
                     move = send(value)
             except StopIteration as returned:
-                answer: Value = returned.value
-                known[path.popitem()[0]] = value = answer
-                if not path:
-                    return answer
-                send = next(reversed(path.values())).send
-                continue
+                move, send = path.popitem()
+                known[move] = value = returned.value
+                if path:
+                    continue
+                return known[start]
             if move in path:
                 raise LoopError([*path, move])
             budget.keep(move, len(path))
-            path[move] = work = label(move)
-            send = work.send
+            path[move], send = send, label(move).send
     except TypeError:
         hashable(move)
         raise

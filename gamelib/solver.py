@@ -4,15 +4,18 @@ Read each `(yield move)` below as "this same function's answer for `move`".
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from gamelib.budget import DEFAULT_LIMIT, POSITION_STEPS, RAISE_IN_SOLVER, Budget
 from gamelib.language import later, say
 from gamelib.positions import brief, hashable, whole
 from gamelib.rules import HasMoves, Rules, require_grundy_values
-from gamelib.search import ENDLESS, Fate, Position, Recursion, backwards, depth_first
+from gamelib.search import ENDLESS, Fate, LoopError, Position, Recursion, backwards, depth_first
 from gamelib.rules import require_rules as require_game  # noqa: F401 SHIM
+
+Aim = tuple[Any, int]  # A position, and the outcome that its mover asks for.
 
 
 def mex(values: Iterable[int]) -> int:
@@ -23,16 +26,24 @@ def mex(values: Iterable[int]) -> int:
     return least
 
 
-def outcome(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, int]:
-    """What is best for me is what is worst for you."""
-    worst = None
+def wins(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, bool]:
+    """A position wins when some move leads to one that does not."""
+    is_end = True
     for move in budget.counted(rules.moves(position)):
-        yours = yield move
-        if yours < 0:  # Nothing beats a win, so the other moves are skipped.
-            return 1
-        if worst != 0:
-            worst = yours
-    return rules.ending(position) if worst is None else -worst
+        if not (yield move):
+            return True
+        is_end = False
+    return is_end and rules.ending(position) > 0
+
+
+def gets(rules: Rules[Any], budget: Budget, aim: Aim) -> Recursion[Aim, bool]:
+    """The same where there are draws. I win if you cannot draw, and draw if you cannot win."""
+    (position, wanted), is_end = aim, True
+    for move in budget.counted(rules.moves(position)):
+        if not (yield move, 1 - wanted):
+            return True
+        is_end = False
+    return is_end and rules.ending(position) >= wanted
 
 
 def grundy(rules: Rules[Position], budget: Budget, position: Position) -> Recursion[Position, int]:
@@ -65,7 +76,8 @@ class Solver(Generic[Position]):
     def __init__(self, game: HasMoves[Position], limit: int = DEFAULT_LIMIT) -> None:
         self._game, self._rules = game, Rules[Position](game)
         self._limit = whole(limit, "limit", 1)
-        self._outcomes: dict[Position, int] = {}
+        self._wins: dict[Position, bool] = {}
+        self._gets: dict[Aim, bool] = {}
         self._values: dict[Position, int] = {}
         self._fates: dict[Position, Fate] = {}
 
@@ -101,9 +113,15 @@ class Solver(Generic[Position]):
         return Budget(self._limit, self._refusal)
 
     def _outcome(self, position: Position, budget: Budget) -> int:
-        if self._rules.loops or self._rules.scored:
-            return self._fate(position, budget)[0]
-        return depth_first(partial(outcome, self._rules, budget), position, self._outcomes, budget)
+        rules = self._rules
+        if not (rules.loops or rules.has_own_ending):
+            return 1 if depth_first(partial(wins, rules, budget), position, self._wins, budget) else -1
+        if not (rules.loops or rules.scored):
+            # Two questions of yes or no skip far more moves than `fate` can. It explains a slip.
+            with suppress(LoopError, TypeError):
+                ask = partial(depth_first, partial(gets, rules, budget), known=self._gets)
+                return next((n for n in (1, 0) if ask((position, n), budget=budget)), -1)
+        return self._fate(position, budget)[0]
 
     def _fate(self, position: Position, budget: Budget) -> Fate:
         rules = self._rules

@@ -237,7 +237,7 @@ def test_a_game_that_counts_its_calls_keeps_its_answers():
 ASKERS = [
     lambda game: play(game, 3),
     lambda game: check_strategy(game, lambda n: n - 1, 3),
-    lambda game: check_rule(game, bool, [3]),
+    lambda game: check_rule(game, lambda n: True, [3]),
     lambda game: loss_chances(game, 3, 3),
     lambda game: Solver(game).winning_moves(3),
     lambda game: Sum(game).mover_wins((3,)),

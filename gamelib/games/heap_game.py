@@ -1,18 +1,22 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gamelib.budget import Budget
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
 from gamelib.language import later, say
 from gamelib.limits import listed
+from gamelib.periods import as_array
 from gamelib.positions import Heaps, brief, heaps, plain, replaced
-from gamelib.rules import Steadiness
+from gamelib.rules import is_steady
 from gamelib.search import Recursion, depth_first
 from gamelib.solver import mex
 from gamelib.subclasses import recall
+
+if TYPE_CHECKING:
+    from gamelib.periods import Array
 
 FILLED_UPWARD = 10_000
 
@@ -41,6 +45,9 @@ class HeapGame(Game[Heaps]):
         row = heaps(position)
         return recall(self, _Values, lambda values: nim_sum(map(values.at, row)))
 
+    def grundy_values(self, n: int) -> "Array":
+        return as_array(lambda heap: self.grundy((heap,)), n)
+
     def mover_wins(self, position: Heaps) -> bool:
         return self.grundy(position) != 0
 
@@ -61,37 +68,42 @@ class HeapGame(Game[Heaps]):
 
 class _Values:
     def __init__(self, game: HeapGame) -> None:
-        self.game, self.filled = game, 0
+        self.game, self.is_steady = game, False
         self.known: dict[int, int] = {}
-        self.steadiness = Steadiness(game, "leaves", partial(_leaves, game))
+        # The same for the heaps below `filled`. A heap below 0 finds None too, from the far end.
+        self.table: list[Any] = [None] * 4 * FILLED_UPWARD
+        self.filled = 0
 
     def label(self, budget: Budget, heap: int) -> Recursion[int, int]:
         """The mex of what each move leaves, where heaps side by side add up by XOR."""
-        self.steadiness.require(heap)
-        if (value := self.by_look_up(budget, heap)) is not None:
-            return value
-        values = set()
-        for left in budget.counted(_leaves(self.game, heap)):
+        leaves, values = partial(_leaves, self.game), set()
+        self.is_steady = self.is_steady or is_steady(self.game, "leaves", leaves, heap)
+        for left in budget.counted(leaves(heap)):
             total = 0
             for piece in left:
                 total ^= yield piece
             values.add(total)
         return mex(values)
 
-    def by_look_up(self, budget: Budget, heap: int) -> int | None:
-        """The same, several times as fast, if every move leaves two heaps that are solved."""
-        known = self.known
-        with suppress(KeyError, TypeError, ValueError):
-            return mex({known[a] ^ known[b] for a, b in budget.counted(self.game.leaves(heap))})
-        return None
+    def by_look_up(self, budget: Budget, heap: int) -> None:
+        """The same, many times as fast, if every move leaves two heaps that are in the table."""
+        table = self.table
+        with suppress(IndexError, TypeError, ValueError):
+            pairs = budget.counted(self.game.leaves(heap))
+            self.known[heap] = mex({table[a] ^ table[b] for a, b in pairs})
 
     def at(self, heap: int) -> int:
+        if heap in self.known:
+            return self.known[heap]
         budget = Budget(self.game.search_limit)
         label = partial(self.label, budget)
-        while self.filled < heap <= FILLED_UPWARD:  # From below, all that a heap needs is ready.
-            depth_first(label, self.filled, self.known, budget)
-            self.filled += 1
-        return depth_first(label, heap, self.known, budget)
+        with budget.progress:
+            while self.filled <= heap < FILLED_UPWARD:  # From below, all that is needed is ready.
+                if self.is_steady:
+                    self.by_look_up(budget, self.filled)
+                self.table[self.filled] = depth_first(label, self.filled, self.known, budget)
+                self.filled += 1
+            return depth_first(label, heap, self.known, budget)
 
 
 def _leaves(game: HeapGame, heap: int) -> Iterator[Heaps]:
