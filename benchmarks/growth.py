@@ -8,13 +8,13 @@ from io import StringIO
 from math import isqrt
 
 from gamelib import (
+    CoinRow,
     Counting,
     Euclid,
     Multiplication,
     Nim,
     Octal,
     Ring,
-    CoinRow,
     Solver,
     Subtraction,
     Sum,

@@ -216,7 +216,3 @@ def first_mistake(game: Game[Position], line: Sequence[Position], seat: int) -> 
     """Where in `line` this seat first moved to a worse outcome than it could have had."""
     held = [_for_first_seat(seat, standing) for standing in standings(game, line)]
     return next((t for t in range(seat, len(line) - 1, 2) if held[t + 1] < held[t]), None)
-
-
-def holders(game: Game[Position], line: Sequence[Position]) -> list[int]:  # SHIM
-    return [int(standing < 0) for standing in standings(game, line)]

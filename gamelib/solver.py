@@ -115,7 +115,9 @@ class Solver(Generic[Position]):
     def _outcome(self, position: Position, budget: Budget) -> int:
         rules = self._rules
         if not (rules.loops or rules.has_own_ending):
-            return 1 if depth_first(partial(wins, rules, budget), position, self._wins, budget) else -1
+            return (
+                1 if depth_first(partial(wins, rules, budget), position, self._wins, budget) else -1
+            )
         if not (rules.loops or rules.scored):
             # Two questions of yes or no skip far more moves than `fate` can. It explains a slip.
             with suppress(LoopError, TypeError):

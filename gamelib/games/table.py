@@ -11,6 +11,8 @@ from itertools import combinations
 from math import isqrt
 from typing import NamedTuple
 
+from gamelib.language import later
+
 Number = int | Fraction
 Point = tuple[Number, Number]
 
@@ -18,9 +20,9 @@ SHAPES = ("round", "rectangle", "ring")
 COIN, RADIUS, HOLE = 32, 150, 40
 HALF_WIDTH, HALF_HEIGHT = 180, 110
 
-OFF_EDGE = "A coin there would hang over the edge."
-ON_HOLE = "A coin there would cover part of the hole."
-ON_COIN = "A coin there would overlap another coin."
+OFF_EDGE = later("A coin there would hang over the edge.")
+ON_HOLE = later("A coin there would cover part of the hole.")
+ON_COIN = later("A coin there would overlap another coin.")
 
 
 class Limit(NamedTuple):
