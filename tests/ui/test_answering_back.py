@@ -38,8 +38,8 @@ def test_the_learner_defends_the_seat_that_their_rule_says_wins(rule, players):
 
 def test_a_tile_of_the_counterexample_starts_the_game():
     panel = shown(check_rule(Counting(), lambda said: False, [1, 2]))
-    click(panel, next(iter(targets(panel))))
-    assert panel.view.playing.match.line[:2] == [1, 2]
+    click(panel, *[label for label in targets(panel) if label.endswith("3")])
+    assert panel.view.playing.match.line[:3] == [1, 3, 6]
     click(panel, "verdict")
     assert "What your rule says" in text(panel)
 

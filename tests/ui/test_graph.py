@@ -33,8 +33,9 @@ def test_tree(shape, nodes):
 
 
 def test_the_tree_is_drawn_at_every_setting():
+    game = Euclid()
     for a, b in product(range(1, 41), repeat=2):
-        tree = drawings(Euclid(), (a, b))("tree")
+        tree = drawings(game, (a, b))("tree")
         assert len(tree.root.children) == max(a, b) // min(a, b)
 
 

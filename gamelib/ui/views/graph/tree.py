@@ -37,7 +37,7 @@ class Tree(Drawing):
         self.box = cache(lambda position: self.node_size([position]))
         self.root = self._grown(MOST_NODES)
         if self._too_wide(self.root):
-            counts = range(2, MOST_NODES)
+            counts = range(2, sum(bool(node.children) for node in self.root.walk()))
             fits = bisect_left(counts, True, key=lambda n: self._too_wide(self._grown(n)))
             self.root = self._grown(fits + 1)
         self.nodes = list(self.root.walk())
