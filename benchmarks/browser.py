@@ -17,6 +17,17 @@ BOARDS = {
     "Counting": "play(Counting(), 0)",
     "Wythoff (14, 9)": "play(Wythoff(), (14, 9))",
     "Nim (8, 13, 20)": "play(Nim(), (8, 13, 20))",
+    "TicTacToe": "play(TicTacToe(), '.........')",
+    "CoinRow": "play(CoinRow(), (3, 2, 12, 3, 1, 2, 8, 15, 3, 7))",
+    "CoinPoints": "play(CoinPoints([1, 3, 4]), 20)",
+    "UnequalTakes": "play(UnequalTakes(), (12, 'A'))",
+    "UmulGonu": "play(UmulGonu(), ((0, 3), (1, 2)))",
+    "Ring": "play(Ring(), 1)",
+    "Chopsticks": "play(Chopsticks(), ((1, 1), (1, 1)))",
+    "HalfHeap": "play(HalfHeap(), 22)",
+    "TurningCoins": "play(TurningCoins('two'), 'THHTHTH')",
+    "Hackenbush": "play(Hackenbush(), ((0, 1), (0, 5), (1, 2), (1, 3), (3, 4), (5, 6)))",
+    "GrundysGame": "play(GrundysGame(), (13, 6))",
 }
 PLOTS = {name: f"explore.{name}()" for name in ("cone", "ranges", "lines", "fractal", "heat_map")}
 
@@ -50,7 +61,7 @@ def compare(page, is_board):
         bare.append(timed(page.locator("button.widget-button")))
         if is_board:  # The click includes the computer's reply.
             ours.append(timed(panel.locator("svg [role=button]").last))
-            timed(panel.get_by_role("button", name="Undo"))
+            timed(panel.get_by_role("button", name="Undo", exact=True))
         else:
             ours.append(timed(panel.get_by_role("slider").first, (-1) ** turn))
     return median(ours), median(bare)
@@ -63,6 +74,6 @@ def rows():
         jupyter_lab(browser, Path(home)) as lab,
     ):
         for name, source in (BOARDS | PLOTS).items():
-            work, target = ("click", 1.5) if name in BOARDS else ("slider", 4)
-            with lab.run(BUTTON, source) as page:  # A page each, so that nothing has to scroll.
-                yield f"{work}, {name} / bare Button", *compare(page, name in BOARDS), target
+            work = "click" if name in BOARDS else "slider"
+            with lab.run(BUTTON, source) as page:  # A notebook each, so that nothing has to scroll.
+                yield f"{work}, {name} / bare Button", *compare(page, name in BOARDS)

@@ -36,7 +36,7 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
     marks = {}
     with jupyter_lab(browser, tmp_path) as lab, lab.open(lesson) as page:
         for exercise in exercises:
-            if exercise.is_clicked:
+            if "mark(" in exercise.code:
                 marks[exercise.index] = run(f"{exercise.solution}\nlosing", {})
             else:  # Above the check, which is the cell's last line.
                 *above, check = exercise.code.splitlines()
@@ -58,12 +58,13 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
         bring_to_life(page)
         for exercise in exercises:
             output = cell(page, exercise.index).locator(".jp-OutputArea")
-            if exercise.is_clicked:
+            if exercise.index in marks:
                 expect(output.locator("[aria-pressed=true]")).to_have_count(
                     len(marks[exercise.index])
                 )
             else:
                 expect(output).to_contain_text("Right.")
+        expect(page.get_by_text("You have finished")).to_be_visible()
         play_to_the_end(page.locator(".last-coin").first)
 
 
