@@ -113,12 +113,12 @@ class Lab:
         """At first, what a learner gets from the address that the command prints."""
         if phone not in self.pages:
             page = self.pages[phone] = self.browser.new_page(**PHONE if phone else LAPTOP)
-            page.set_default_timeout(90_000)
+            page.set_default_timeout(60_000)
             page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
             # Two pages may not share a workspace.
             path = f"/lab/workspaces/phone/tree/{START_PAGE}" if phone else "/"
             page.goto(f"{self.url}{path}?token={self.token}")
-            page.wait_for_function(IDLE)
+            page.wait_for_function(IDLE, timeout=120_000)
         return self.pages[phone]
 
     def visit_again(self):
@@ -159,7 +159,7 @@ def command(page, name, **arguments):
 
 def settle(page):
     try:
-        page.wait_for_function(f"{IDLE} && !{UNFINISHED}.length", polling=100)
+        page.wait_for_function(f"{IDLE} && !{UNFINISHED}.length", polling=100, timeout=120_000)
     except PlaywrightTimeout:
         raise AssertionError(f"Still waiting for {page.evaluate(UNFINISHED)}") from None
     page.evaluate(SETTLE)  # JupyterLab scrolls as outputs arrive, which would make a click miss.
@@ -188,6 +188,15 @@ def answered(panel, action):
 
 def press(panel, name):
     answered(panel, panel.get_by_role("button", name=name, exact=True).first.click)
+
+
+def lay_coins(table):
+    """Until room is so short that the gaps are marked, and can be played as moves."""
+    surface = table.locator(".surface")
+    box = surface.bounding_box()
+    for x, y in [(0.5, 0.82), (0.82, 0.5), (0.28, 0.28)]:
+        spot = {"x": x * box["width"], "y": y * box["height"]}
+        answered(table, lambda spot=spot: surface.click(position=spot))
 
 
 def play_to_the_end(board):

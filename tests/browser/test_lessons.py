@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import answered, bring_to_life, play_to_the_end
+from tests.browser.lab import answered, bring_to_life, lay_coins, play_to_the_end
 from tests.browser.slides import overflowing_slides
 from tests.lessons import NAMES
 
@@ -21,13 +21,6 @@ def test_the_course_opens_on_the_start_page_behind_a_token_and_asks_nothing(lab)
     expect(page.get_by_role("heading", name="The Last Coin")).to_be_visible()
     bring_to_life(page)
     assert page.get_by_text("Jupyter news").count() == 0
-
-
-def lay_coins(table):
-    """Until room is so short that the gaps are marked, and can be played as moves."""
-    surface = table.locator(".surface")
-    for x, y in [(220, 265), (320, 165), (150, 95)]:
-        answered(table, lambda x=x, y=y: surface.click(position={"x": x, "y": y}))
 
 
 def slider_changes_the_picture(panel, slider):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import IMPORTS, SETTLE, answered, press
+from tests.browser.lab import IMPORTS, SETTLE, answered, lay_coins, press
 
 # A picture that is wider than the page, under a status line that grows and shrinks.
 WIDE = """from gamelib.ui.panel import Panel
@@ -162,8 +162,7 @@ def test_a_refusal_is_shown_beside_the_coin_and_the_aim_stays_on_the_table(page,
 
 def test_one_enter_too_many_does_not_undo_a_finished_game(page, shown):
     table = shown("full table")
-    for x, y in [(220, 265), (320, 165), (150, 95)]:
-        answered(table, lambda x=x, y=y: table.locator(".surface").click(position={"x": x, "y": y}))
+    lay_coins(table)
     while (gaps := table.locator("svg [role=button]:not(.surface)")).count():
         answered(table, lambda: gaps.last.press("Enter"))
     assert page.evaluate("document.activeElement.className") == "frame"
