@@ -4,10 +4,12 @@ import json
 import os
 import runpy
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from gamelib import Verdict
 from gamelib.cli import main
 from gamelib.teaching.editions import lessons
 
@@ -205,3 +207,15 @@ def test_a_wrong_argument_gets_one_line(words, named, capsys, tmp_path, monkeypa
         main(words.split())
     [line] = capsys.readouterr().err.splitlines()
     assert named in line
+
+
+@pytest.mark.parametrize(("status", "code"), [("right", 0), ("wrong", 1)])
+def test_judge_passes_the_command_on_and_exits_with_the_verdict(status, code, monkeypatch, capsys):
+    asked, verdict = [], Verdict(status, "The message.")
+    monkeypatch.setattr(
+        "gamelib.course.contest.programs.judge_program", lambda *a: asked.append(a) or verdict
+    )
+    with pytest.raises(SystemExit, match=str(code)) if code else nullcontext():
+        main(["judge", "given-set", "--seconds", "5", "--", "./solve", "-h", "--", "x"])
+    assert asked == [("given-set", ["./solve", "-h", "--", "x"], 5)]
+    assert "The message." in capsys.readouterr().out

@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 
 import nbformat
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from gamelib.cli import main
 from gamelib.teaching.editions import BASE, first_edition, lessons
 from gamelib.teaching.merging.cells import LIVE_WIDGET
+from gamelib.teaching.merging.names import read_code
 from gamelib.teaching.notebook import notebook_bytes
 
 EUCLID = "03_euclid.ipynb"
@@ -64,6 +66,21 @@ def test_untouched_first_copies_become_todays_lessons(run, tmp_path):
     assert "waiting" not in run("copy")
     assert files(tmp_path) == before
     assert (tmp_path / "last-coin-record").is_dir()
+
+
+def test_every_old_answer_survives_and_finds_its_names(run, tmp_path):
+    for name in first_edition():
+        stubs = notebook_bytes(first_copy(name))
+        (tmp_path / name).write_bytes(re.sub(rb"(=|return) \.\.\.", rb"\1 0  # Mine.", stubs))
+    run("update")
+    for name, given in first_edition().items():
+        code = [c.source for c in nbformat.read(tmp_path / name, 4).cells if c.cell_type == "code"]
+        asked = "".join(cell["source"] for cell in given if cell["cell_type"] == "code")
+        assert "".join(code).count("# Mine.") == len(re.findall(r"(=|return) \.\.\.", asked))
+        defined = set()
+        for cell in map(read_code, code):
+            assert cell.needs <= defined, name
+            defined |= cell.defines
 
 
 def test_a_worked_copy_follows_two_releases(run, correct, tmp_path):
