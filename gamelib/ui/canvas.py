@@ -106,7 +106,7 @@ class Canvas:
 def _number(value: Any, name: str) -> float:
     if not isinstance(value, Real):
         raise TypeError(say("{name} must be a number, not {value}.", name=name, value=brief(value)))
-    if not (value <= FARTHEST and -value <= FARTHEST):  # Written so that NaN fails too.
+    if not abs(float(value)) <= FARTHEST:  # Written so that NaN fails too.
         raise TooLargeError(
             say(
                 "{name} counts squares, not pixels. It can be from -{most} to {most}, not {value}.",

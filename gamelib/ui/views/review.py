@@ -15,7 +15,6 @@ from gamelib.positions import brief
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, clamp, rows_for
 from gamelib.ui.svg import (
-    LEAST_TEXT,
     Picture,
     box,
     fitting,
@@ -28,6 +27,8 @@ from gamelib.ui.svg import (
 )
 from gamelib.ui.view import Controls, row
 from gamelib.ui.views.seating import Seating
+
+LONGEST_NAME = 28
 
 
 @dataclass
@@ -123,17 +124,20 @@ class Review:
 
     def timeline(self, values: list[int], mistake: int | None, room: int) -> Picture:
         line, holders = self.match.line, [*map(self.holder, values)]
-        widest = max(text_width(words, 1) for words in (*map(name, line), *holders))
-        width = max(min(ceil(10 + 14 * widest), 180), ceil(10 + LEAST_TEXT * widest))
+        names = [*map(name, line)]
+        if max(map(len, names)) > LONGEST_NAME:
+            names = [say("start"), *(say("move {count}", count=n) for n in range(1, len(line)))]
+        widest = max(text_width(words, 1) for words in (*names, *holders))
+        width = ceil(10 + 14 * widest)
         columns, parts = clamp((room - 16) // width, 1, len(line)), []
-        for turn, (position, value) in enumerate(zip(line, values, strict=True)):
+        for turn, value in enumerate(values):
             x, y = 8 + (turn % columns + 0.5) * width, turn // columns * 54
             blamed = mistake is not None and turn == mistake + 1
             outline = {"stroke": palette.MARK, "stroke_width": 3} if blamed else {}
             fill = palette.SEATS[value < 0] if value else palette.DRAW
             parts += [
                 box(x - width / 2 + 2, y, width - 4, 48, fill, rx=6, **outline),
-                text(x, y + 14, name(position), fitting(name(position), width - 4, 16)),
+                text(x, y + 14, names[turn], fitting(names[turn], width - 4, 16)),
                 text(x, y + 35, holders[turn], 13, font_weight="bold"),
             ]
         if self.scoring:
