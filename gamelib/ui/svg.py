@@ -150,15 +150,6 @@ class Picture:
         return tag("div", image, style="max-width:100%;overflow-x:auto")
 
 
-def side_by_side(pictures: list[Picture], titles: list[str], label: str) -> Picture:
-    parts, x = [], 0.0
-    for picture, title in zip(pictures, titles, strict=True):
-        parts += [text(x + picture.width / 2, 18, title, font_weight="bold"), picture.at(x, 28)]
-        x += picture.width
-    height, target = max(p.height for p in pictures), min(p.target for p in pictures)
-    return Picture(x, 28 + height, parts, label, target)
-
-
 def stacked(top: Picture, bottom: Picture) -> Picture:
     width, height = max(top.width, bottom.width), top.height + bottom.height
     parts, label = [*top.parts, bottom.at(0, top.height)], f"{top.label} {bottom.label}".strip()

@@ -3,17 +3,35 @@ from random import Random
 
 import pytest
 
-from gamelib import Counting, Euclid, Multiplication, Nim, Octal, Subtraction, Wythoff
+from gamelib import (
+    Chopsticks,
+    Counting,
+    Euclid,
+    HalfHeap,
+    Multiplication,
+    Nim,
+    Octal,
+    Subtraction,
+    Sum,
+    TurningCoins,
+    Wythoff,
+)
 from gamelib.match import Match
-from gamelib.ui import play
+from gamelib.ui import palette, play
 from gamelib.ui.boards import BOARDS, board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.svg import fitting, text_width
 from tests.ui.driving import click, targets, text
-from tests.ui.games import STARTS, OddNim
+from tests.ui.games import STARTS, Lasker, OddNim, PlainChomp, Sprouting
 
 PHONE = 280
 MUST_SCROLL = [(Wythoff(), (14, 9))]
+
+
+def has_buttons(game):
+    """These come and go, below whatever is drawn."""
+    kinds = Octal, Sum, Lasker, Sprouting, PlainChomp
+    return type(game) in kinds or game in (TurningCoins("three"), Chopsticks(True, True))
 
 
 def test_every_board_is_tried():
@@ -31,6 +49,7 @@ def test_a_board_offers_exactly_the_legal_moves_and_fits(game, start, width):
 
     for _ in range(3):
         match = Match(game, start, ["person", "person"])
+        sizes = set()
         while True:
             offered.clear()
             picture = board.draw(Scene(match.line, match.movers, "AB", offer, width=width))
@@ -38,9 +57,18 @@ def test_a_board_offers_exactly_the_legal_moves_and_fits(game, start, width):
             assert len(set(offered.values())) == len(offered)
             assert picture.target >= 24
             assert picture.width <= width or (game, start) in MUST_SCROLL
+            sizes.add((picture.width, picture.height))
             if match.over:
                 break
             match.move(random.choice(list(offered)))
+        assert len(sizes) == 1 or has_buttons(game)
+
+
+def test_in_a_sum_a_taken_coin_has_the_colour_of_whoever_took_it():
+    panel = play(Sum(Nim(), HalfHeap()), ((1,), 2), ["person", "person"])
+    click(panel, "Game 1: Take 1 from plate 1, leaving (0,)", "Game 2: Take 1, leaving 1")
+    drawing = panel._html.split("Game 2<")[1].split(">A<")[0]
+    assert drawing.index(palette.SEATS[1]) < drawing.index(palette.SEATS[0])  # Coin, then key.
 
 
 def test_what_cannot_be_pressed_is_not_outlined_as_a_button():

@@ -28,6 +28,14 @@ class Scene:
     marked: Sequence[Any] = ()
     extra: bool = False
     width: int = 900  # The room there is, in pixels.
+    mover: int | None = None  # Given where the players do not take turns here, as in a Sum.
+
+    @property
+    def seat(self) -> int:
+        """Who is to move."""
+        if self.mover is not None:
+            return self.mover
+        return (self.seats[-1] + 1) % max(len(self.names), 2) if self.seats else 0
 
     @property
     def position(self) -> Any:

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from gamelib.games.chopsticks import Chopsticks, Hands
 from gamelib.language import say
 from gamelib.positions import ordered
+from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition
 from gamelib.ui.canvas import Canvas
@@ -38,8 +39,8 @@ class ChopsticksBoard(DrawnBoard):
     def caption(self, before: Hands, after: Hands) -> str:
         return self.describe(before, after)
 
-    def paint(self, line: list[Hands], canvas: Canvas) -> None:
-        position, xs = line[-1], (-ACROSS, ACROSS)
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        position, xs = scene.position, (-ACROSS, ACROSS)
         way = -1 if canvas.seat else 1  # Whoever started sits at the bottom.
         for mine, yours, move in self._taps(position):
             if self.if_legal(position, move):
@@ -55,8 +56,8 @@ class ChopsticksBoard(DrawnBoard):
                     long = 0.7 if finger < count else 0.25
                     y = side * (UP - 0.4 - long / 2) + 0.5 - long / 2
                     shade = color if finger < count else "grey"
-                    canvas.square(x - 0.3 + 0.4 * finger, y, shade, width=0.4, height=long)
-                canvas.square(x - 0.3, side * UP, color if count else "grey", count, width=1.6)
+                    canvas.square(x - 0.5 + 0.5 * finger, y, shade, width=0.5, height=long)
+                canvas.square(x - 0.5, side * UP, color if count else "grey", count, width=2)
 
     def _taps(self, position: Hands) -> Iterator[tuple[int, int, Hands]]:
         """Which hand of mine, which of yours, and the position that it leaves."""

@@ -1,13 +1,14 @@
-from itertools import pairwise
-
 from gamelib.games.coin_row import Row
 from gamelib.language import later, say
-from gamelib.ui.boards.board import require_room
+from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas
+from gamelib.ui.palette import SEAT_COLORS
 
 
 class CoinRowBoard(DrawnBoard):
+    sided = True
+
     def rules(self) -> str:
         return say("Take the coin at either end, and score its value. Whoever has more wins.")
 
@@ -16,14 +17,13 @@ class CoinRowBoard(DrawnBoard):
             return say("Take the {value} on the left", value=before[0])
         return say("Take the {value} on the right", value=before[-1])
 
-    def paint(self, line: list[Row], canvas: Canvas) -> None:
-        start, row = line[0], line[-1]
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        start, row = scene.line[0], scene.position
         require_room(len(start), 100, later("The board holds {most} coins."), start)
         left, right, taker = 0, len(start) - 1, {}
-        colors = canvas.mine, canvas.yours
-        for turn, (before, after) in enumerate(pairwise(line)):
+        for before, after, seat in scene.steps():
             from_left = after == before[1:]
-            taker[left if from_left else right] = colors[(len(line) - 1 - turn) % 2]
+            taker[left if from_left else right] = SEAT_COLORS[seat]
             left, right = left + from_left, right - (not from_left)
         ends = {left: row[1:], right: row[:-1]}
         for i, value in enumerate(start):

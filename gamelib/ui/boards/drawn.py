@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from math import atan2, degrees, hypot
 from typing import Any, NamedTuple
 
@@ -45,15 +46,16 @@ class Extent(NamedTuple):
 class DrawnBoard(PlainBoard):
     """Moves that the drawing leaves out are offered as buttons beneath it."""
 
+    sided = False  # Whether it uses the players' colours, and so needs a key.
+
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
-        self._sided = False
         self._latest: tuple[Any, list[Any]] | None = None
         self._extents: dict[tuple[Any, ...], Extent] = {}
 
     @abstractmethod
-    def paint(self, line: list[Any], canvas: Canvas) -> None:
-        """Draws the last position of the line."""
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        """Draws the scene's position."""
 
     def if_legal(self, position: Any, move: Any) -> Any:
         """The move, or None: a subclass of the game may not allow it."""
@@ -90,16 +92,18 @@ class DrawnBoard(PlainBoard):
         label = say("The position {position}.", position=brief(scene.position))
         sides = [min(s.x2 - s.x1, s.y2 - s.y1) * unit - GAP for s in shapes if s.move is not None]
         picture = Picture(width, height, parts, label, max(LEAST_TARGET, min(sides, default=unit)))
-        if self._sided and scene.names:
+        if self.sided and scene.names:
             picture = stacked(picture, _key(scene))
         return stacked(picture, self.buttons(scene, others)) if others else picture
 
     def _shapes(self, scene: Scene, turn: int) -> list[Shape]:
-        seats = max(len(scene.names), 2)
+        if turn < len(scene.seats):
+            line, seats = scene.line[: turn + 1], scene.seats[:turn]
+            scene = replace(scene, line=line, seats=seats, mover=scene.seats[turn])
         columns = clamp((scene.width - 2 * MARGIN) // (LEAST_UNIT + 4), 1, 20)
-        canvas = Canvas(turn % seats, seats, columns)
-        self.paint(list(scene.line[: turn + 1]), canvas)
-        self._sided |= canvas._sided
+        canvas = Canvas(scene.seat, max(len(scene.names), 2), columns)
+        self.paint(scene, canvas)
+        self.sided |= canvas._sided
         return canvas._shapes
 
     def _extent(self, scene: Scene) -> Extent:

@@ -1,6 +1,6 @@
 from gamelib.games.hackenbush import GROUND, Tree, upward
 from gamelib.language import later, say
-from gamelib.ui.boards.board import require_room
+from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas
 
@@ -15,8 +15,8 @@ class HackenbushBoard(DrawnBoard):
         lower, upper = next(edge for edge in upward(before) if edge not in after)
         return say("Cut the edge from {lower} to {upper}", lower=lower, upper=upper)
 
-    def paint(self, line: list[Tree], canvas: Canvas) -> None:
-        start, tree = line[0], line[-1]
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        start, tree = scene.line[0], scene.position
         require_room(len(start), 40, later("The board holds {most} edges."), start)
         spots = _layout(start)
         canvas.square(

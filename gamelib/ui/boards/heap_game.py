@@ -1,18 +1,24 @@
 """Any game of heaps: coins on trays. Pressing a coin splits its heap there, or takes from there."""
 
+from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 
 from gamelib.game import moves_from
 from gamelib.language import later, say
 from gamelib.positions import Heaps, replaced
-from gamelib.ui.boards.board import require_room
+from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas
 
 ROW = 1.2
+TRAYS = "blue", "pink"
 
 
 class HeapBoard(DrawnBoard):
+    def rules(self) -> str:
+        how = say("A white coin splits its heap there, or else takes from there on.")
+        return f"{super().rules()} {how}"
+
     def describe(self, before: Heaps, after: Heaps) -> str:
         i, left = self._change(before, after)
         taken = before[i] - sum(left)
@@ -22,13 +28,13 @@ class HeapBoard(DrawnBoard):
             return say("Take {count}, leaving {position}", count=taken, position=after)
         return super().describe(before, after)
 
-    def paint(self, line: list[Heaps], canvas: Canvas) -> None:
-        heaps, columns = line[-1], min(canvas.columns, 16)
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        heaps, columns = scene.position, min(canvas.columns, 16)
         require_room(sum(heaps), 200, later("The board holds {most} coins."), heaps)
-        for i, (heap, first) in enumerate(zip(heaps, self._places(line), strict=True)):
+        for i, (heap, first) in enumerate(zip(heaps, self._places(scene.line), strict=True)):
             for row, run in groupby(range(first, first + heap), lambda place: place // columns):
                 places = list(run)
-                canvas.square(places[0] % columns, row * ROW, "brown", width=len(places))
+                canvas.square(places[0] % columns, row * ROW, TRAYS[i % 2], width=len(places))
             choices = self._on_coins(heap)
             for n in range(1, heap + 1):
                 row, column = divmod(first + n - 1, columns)
@@ -53,7 +59,7 @@ class HeapBoard(DrawnBoard):
             if replaced(before, i, *left) == after and max(left, default=0) < before[i]
         )
 
-    def _places(self, line: list[Heaps]) -> list[int]:
+    def _places(self, line: Sequence[Heaps]) -> list[int]:
         """Where each heap's first coin lies: coins stay where they were at the start."""
         places = list(accumulate(line[0], initial=0))[:-1]
         for before, after in pairwise(line):

@@ -27,8 +27,8 @@ class OwnBoard(DrawnBoard):
     def describe(self, before: Any, after: Any) -> str:
         return self.spare.describe(before, after)
 
-    def paint(self, line: list[Any], canvas: Canvas) -> None:
-        self.method(line[-1], canvas)
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        self.method(scene.position, canvas)
 
     def draw(self, scene: Scene) -> Picture:
         try:

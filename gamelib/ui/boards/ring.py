@@ -2,7 +2,7 @@ from math import cos, sin, tau
 
 from gamelib.games.ring import Ring
 from gamelib.language import later, say
-from gamelib.ui.boards.board import either, require_room
+from gamelib.ui.boards.board import Scene, either, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition
 from gamelib.ui.canvas import Canvas
@@ -20,8 +20,8 @@ class RingBoard(DrawnBoard):
         step = next(step for step in self.game.steps if (before + step) % self.game.size == after)
         return say("Move {step} on, to {square}", step=step, square=after)
 
-    def paint(self, line: list[int], canvas: Canvas) -> None:
-        size, here = self.game.size, line[-1]
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        size, here = self.game.size, scene.position
         require_room(size, 100, later("The board holds {most} squares."), self.game)
         radius = max(1.3, size * 1.2 / tau)
         if 2 * radius + 1 <= min(canvas.columns, 12):
@@ -34,4 +34,4 @@ class RingBoard(DrawnBoard):
         for n, (x, y) in enumerate(spots):
             move = self.if_legal(here, n)
             color = "yellow" if n == here else "red" if n == 0 else "white" if move else "grey"
-            canvas.circle(x, y, color, n, move=move, size=1 if n == here or move == n else 0.8)
+            canvas.circle(x, y, color, n, move=move, size=0.95)

@@ -61,5 +61,6 @@ class SumBoard(Board[Sum]):
             offer=offer,
             marked=[move[i] for move in scene.marked],
             extra=False,
+            mover=scene.seat,
             width=scene.width - 16,
         )

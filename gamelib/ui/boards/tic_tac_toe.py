@@ -1,5 +1,6 @@
 from gamelib.games.tic_tac_toe import LINES, mover
 from gamelib.language import say
+from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas
 
@@ -17,8 +18,8 @@ class TicTacToeBoard(DrawnBoard):
             "{mark} in row {row}, column {column}", mark=after[cell], row=row + 1, column=column + 1
         )
 
-    def paint(self, line: list[str], canvas: Canvas) -> None:
-        board, mark = line[-1], mover(line[-1])
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        board, mark = scene.position, mover(scene.position)
         won = {i for a, b, c in LINES if board[a] == board[b] == board[c] != "." for i in (a, b, c)}
         for i, cell in enumerate(board):
             color = canvas.mine if cell == mark else canvas.yours

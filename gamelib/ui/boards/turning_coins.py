@@ -1,6 +1,6 @@
 from gamelib.games.turning_coins import TurningCoins
 from gamelib.language import later, say
-from gamelib.ui.boards.board import require_room
+from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import MOST_SHAPES, Canvas
 
@@ -29,8 +29,8 @@ class TurningCoinsBoard(DrawnBoard):
             return f"{places[0]}–{places[-1]}"
         return ",".join(map(str, places))
 
-    def paint(self, line: list[str], canvas: Canvas) -> None:
-        row = line[-1]
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        row = scene.position
         require_room(len(row), 20, later("The board holds {most} coins."), row)
         for place, face in enumerate(row, 1):
             canvas.text(place, -0.8, place)

@@ -1,6 +1,7 @@
 from gamelib.game import moves_from
 from gamelib.games.umul_gonu import NEIGHBOURS, Stones
 from gamelib.language import say
+from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition
 from gamelib.ui.canvas import Canvas
@@ -17,14 +18,14 @@ class UmulGonuBoard(DrawnBoard):
         [origin], [goal] = {*before[0]} - {*after[1]}, {*after[1]} - {*before[0]}
         return say("Slide from {origin} to {goal}", origin=origin, goal=goal)
 
-    def paint(self, line: list[Stones], canvas: Canvas) -> None:
-        mine, yours = line[-1]
+    def paint(self, scene: Scene, canvas: Canvas) -> None:
+        mine, yours = scene.position
         for point, others in NEIGHBOURS.items():
             for other in others:
                 if point < other:
                     canvas.line(*POINTS[point], *POINTS[other])
         canvas.circle(1.7, 3.4, "blue", say("well"), size=0.9)
-        moves = moves_from(self.game, line[-1])
+        moves = moves_from(self.game, scene.position)
         for point, (x, y) in enumerate(POINTS):
             if point in mine:
                 move = next((move for move in moves if point not in move[1]), None)

@@ -128,7 +128,7 @@ class Review:
         if max(map(len, names)) > LONGEST_NAME:
             names = [say("start"), *(say("move {count}", count=n) for n in range(1, len(line)))]
         widest = max(text_width(words, 1) for words in (*names, *holders))
-        width = ceil(10 + 14 * widest)
+        width = ceil(18 + 14 * widest)
         columns, parts = clamp((room - 16) // width, 1, len(line)), []
         for turn, value in enumerate(values):
             x, y = 8 + (turn % columns + 0.5) * width, turn // columns * 54
