@@ -58,18 +58,20 @@ class Typed(Exercise):
         verdict = self.test(answer)
         if verdict.status != "wrong":
             return verdict
-        sentence = self.reply(answer) or self.advice(answer, verdict)
+        sentence = self.reply(answer, verdict.counterexample) or self.advice(answer, verdict)
         return adding(verdict, say(sentence)) if sentence else verdict
 
     def test(self, answer: Any) -> Verdict:
         """The verdict, with no reply."""
         raise NotImplementedError
 
-    def reply(self, answer: Any) -> str | None:
-        replies = self.replies.items()
-        return next((reply for likely, reply in replies if self.matches(likely, answer)), None)
+    def reply(self, answer: Any, failed: Any = None) -> str | None:
+        for likely, reply in self.replies.items():
+            if self.matches(likely, answer, failed):
+                return reply
+        return None
 
-    def matches(self, likely: Any, answer: Any) -> bool:
+    def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
         return bool(likely == plain(answer))
 
     def advice(self, answer: Any, verdict: Verdict) -> str | None:
@@ -159,12 +161,12 @@ class Function(Typed):
                 "/, ** 0.5, or a function from math that gives a float."
             )
         is_a_claim = case and isinstance(self.truth(*case), bool)
-        if is_a_claim and self.matches(lambda *case: not self.truth(*case), answer):
+        if is_a_claim and self.matches(lambda *case: not self.truth(*case), answer, case):
             return later("It is exactly backwards: swap True and False.")
         return self.otherwise
 
-    def matches(self, likely: Any, answer: Any) -> bool:
-        return _agree(likely, answer, self.cases())
+    def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
+        return _agree(likely, answer, self.truth, [*self.cases()], failed)
 
 
 @dataclass(frozen=True)
@@ -177,8 +179,8 @@ class Rule(Typed):
     def test(self, answer: Any) -> Verdict:
         return check_rule(self.game, answer, self.positions)
 
-    def matches(self, likely: Any, answer: Any) -> bool:
-        return _agree(likely, answer, singles(*self.positions))
+    def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
+        return _agree(likely, answer, self.game.mover_wins, singles(*self.positions), (failed,))
 
 
 @dataclass(frozen=True)
@@ -228,7 +230,16 @@ def look_up(table: Mapping[str, T], name: str) -> T:
     return table[name]
 
 
-def _agree(likely: Callable[..., Any], answer: Any, cases: Iterable[Case]) -> bool:
+def _agree(
+    likely: Callable[..., Any],
+    answer: Any,
+    truth: Callable[..., Any],
+    cases: list[Case],
+    failed: Any,
+) -> bool:
+    # Running a learner's function is costly, so first see that the two go wrong at the same case.
+    if failed not in cases or failed != next((c for c in cases if likely(*c) != truth(*c)), None):
+        return False
     with redirect_stdout(StringIO()):  # The learner has seen what it prints.
         return bool(ask_function(likely, cases)(answer))
 

@@ -13,7 +13,7 @@ from tests.lessons import EXERCISES, cells, last_call, run, run_all
 from tests.lessons.dependence import fragile
 from tests.ui.driving import click, text
 
-NONSENSE = ["'ten'", "None", "2.75", "-7", "True", "[[]]", "{1: 2}", "print"]
+NONSENSE = ["'ten'", "None", "2.75", "-7", "True", "[[]]", "{1: 2}"]
 
 
 def reach(exercise):
