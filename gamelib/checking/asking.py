@@ -1,16 +1,25 @@
-"""The four kinds of exercise. Each makes a check: a function from an answer to a verdict."""
+"""The four kinds of exercise. Each makes a check: a function from an answer to a verdict.
 
-from collections.abc import Callable, Iterable
+A pupil's slip gives a verdict. A teacher's slip raises an error.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Set as AnySet
+from copy import deepcopy
 from fractions import Fraction
+from itertools import islice
 from numbers import Number
 from typing import Any
 
-from gamelib.checking.guard import Guard, Slip, guarded
+from gamelib.checking.guard import Guard, Slip, guarded, holds_huge
+from gamelib.checking.illegal import legal_move, why_illegal
 from gamelib.checking.reasons import reason
 from gamelib.checking.verdict import Verdict
-from gamelib.game import Game
-from gamelib.limits import Progress, TooLargeError, listed
+from gamelib.game import Game, is_over, require_game, worth
+from gamelib.language import later, say
+from gamelib.limits import MOST_LISTED, Progress, TooLargeError
 from gamelib.positions import brief, plain
+from gamelib.rules import is_scored
 
 Check = Callable[[Any], Verdict]
 Case = tuple[Any, ...]
@@ -18,39 +27,55 @@ Case = tuple[Any, ...]
 
 def ask_example(objection: Callable[[Any], str | None]) -> Check:
     """Any answer is right to which `objection` gives None, and not a sentence."""
+    _require_function(objection, "ask_example(lambda answer: ...)")
 
     def check(answer: Any) -> Verdict:
-        answer = plain(answer)
-        if answer is ... or (isinstance(answer, tuple) and ... in answer):
-            return Verdict(
-                "waiting", "This is waiting for your answer. Replace the ... and run it."
-            )
+        answer = _read(answer)
+        if _is_blank(answer):
+            waiting = say("This is waiting for your answer. Replace the ... and run it.")
+            return Verdict("waiting", waiting)
         try:
             sentence = objection(answer)
         except (ValueError, TypeError, TooLargeError) as error:
-            sentence = str(error)
-        return Verdict("wrong", sentence) if sentence else Verdict("right", "Well done.")
+            return Verdict("wrong", str(error))
+        if not isinstance(sentence, str | None):
+            slip = later(
+                "This exercise has a fault, and the answer may be right. Its objection gave "
+                "{value}. It must give None for a right answer, and a sentence for a wrong one."
+            )
+            raise TypeError(say(slip, value=brief(sentence)))
+        return Verdict("wrong", sentence) if sentence else Verdict("right", say("Well done."))
 
     return check
 
 
 def ask_move(game: Game[Any], position: Any) -> Check:
-    """Asks for the position that a winning move leaves. Every winning move is accepted."""
+    """Asks for the position that a best move leaves. Every best move is accepted."""
+    require_game(game)
     position = game.as_position(position)
-    winning = game.winning_moves(position)
-    if not winning:
-        raise ValueError(f"No move wins from {brief(position)}. Choose a winning position.")
+    outcome = game.outcome(position)
+    if is_over(game, position) or (outcome < 0 and not is_scored(game)):
+        sentence = later("No move wins from {position}. Choose a winning position.")
+        raise ValueError(say(sentence, position=brief(position)))
+    best = game.best_moves(position)
 
     def objection(answer: Any) -> str | None:
         move = game.as_position(answer)
-        if move in winning:
+        if move in best:
             return None
-        if move in listed(game.moves(position)):
-            return f"That move is legal, but now your opponent is the mover. {reason(game, move)}"
-        return (
-            f"No move leads from {brief(position)} to {brief(move)}. "
-            "Give the whole position that your move leaves, in the same order, with any zeros."
-        )
+        try:
+            if not legal_move(game, position, move):
+                return f"{say('That is not a legal move.')} {why_illegal(game, position, move)}"
+        except TooLargeError:
+            return say("{move} is not what a best move leaves.", move=brief(move))
+        if is_scored(game):
+            sentence = later(
+                "That move is legal, but with best play after it your lead is {lead}. "
+                "Another move gets more."
+            )
+            return say(sentence, lead=worth(game, position, move))
+        legal = say("That move is legal, but now your opponent is the mover.")
+        return f"{legal} {reason(game, move)}"
 
     return ask_example(objection)
 
@@ -61,70 +86,139 @@ def ask_value(
     mistakes: Callable[[Any], str | None] | None = None,
     otherwise: Callable[[], str] | None = None,
 ) -> Check:
-    """Asks for what `work_out()` gives. If that is a set, the answer may come in any order."""
+    """Asks for what `work_out()` gives. If that is a set, the answer may come in any order.
 
-    def objection(answer: Any) -> str | None:
-        truth = plain(work_out())
+    A wrong answer of the right kind gets the sentence `mistakes(answer)`. If that is None, it is
+    told what is wrong with it, and then `otherwise()`.
+    """
+    _require_function(work_out, "ask_value(lambda: 41)")
+    for given in (mistakes, otherwise):
+        if given is not None:
+            _require_function(given, "mistakes=lambda answer: ..., otherwise=lambda: ...")
+
+    def objection(answer: Any, truth: Any) -> str | None:
         if same(answer, truth):
             return None
-        if isinstance(truth, set) and not isinstance(answer, tuple | set | frozenset):
-            return f"Give a list in square brackets, not {brief(answer)}."
-        if isinstance(truth, Number) and not isinstance(answer, Number):
-            return f"Give a number, not {brief(answer)}."
+        if isinstance(truth, AnySet) and not isinstance(answer, tuple | AnySet):
+            return say("Give a list in square brackets, not {answer}.", answer=brief(answer))
+        if isinstance(truth, bool):
+            if not isinstance(answer, bool):
+                return say("Give True or False, not {answer}.", answer=brief(answer))
+        elif isinstance(truth, Number) and not isinstance(answer, Number):
+            return say("Give a number, not {answer}.", answer=brief(answer))
         if mistakes and (sentence := mistakes(answer)):
             return sentence
-        if isinstance(truth, set):
-            if extra := [item for item in answer if item not in truth]:
-                return f"{brief(extra[0])} does not belong in the list."
-            return "Everything in your list belongs there, but something is missing."
-        if isinstance(answer, float) and not isinstance(truth, float):
-            return (
-                f"It is not {brief(answer)}. Floats are rounded, so work with whole numbers "
-                "and //, or with Fraction."
-            )
-        shown = answer if isinstance(answer, Fraction) else brief(answer)
-        return f"It is not {shown}. " + (otherwise() if otherwise else "Try again, or open a hint.")
+        advice = otherwise() if otherwise else say("Try again, or open a hint.")
+        return f"{_difference(answer, truth)} {advice}"
 
-    return ask_example(objection)
-
-
-def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
-    """Asks for a function that agrees with `truth`. Each case is a tuple of arguments."""
-    cases = list(cases)
-    if not cases:
-        raise ValueError("There are no cases here. Give at least one, such as [(5,)].")
-    for case in cases:
-        if not isinstance(case, tuple):
-            raise TypeError(
-                f"A case must be a tuple of arguments, such as (5,), not {brief(case)}."
-            )
-
-    def check(function: Any) -> Verdict:
-        case = None
-        try:
-            with guarded(function) as guard, Progress("Checking: case {done} of {total}.") as shown:
-                for done, case in enumerate(cases):
-                    shown.show(done, len(cases))
-                    _try_case(guard, case, plain(truth(*case)))
-        except Slip as slip:
-            return Verdict(slip.kind, str(slip), None if slip.kind == "waiting" else case)
-        return Verdict("right", f"Your function agrees in every case tried, {len(cases):,} in all.")
+    def check(answer: Any) -> Verdict:
+        answer = _read(answer)
+        # Out here, so that an error in the teacher's code is not shown as the pupil's.
+        sentence = None if _is_blank(answer) else objection(answer, _read(work_out()))
+        return ask_example(lambda answer: sentence)(answer)
 
     return check
 
 
-def _try_case(guard: Guard, case: Case, truth: Any) -> None:
-    answer = guard.truth(*case) if isinstance(truth, bool) else guard(*case)
-    if isinstance(answer, bool) and type(truth) is int:
-        raise Slip(f"{guard.call_text} gave {answer}, but the question asks for a number.")
-    if not same(plain(answer), truth):
-        expected = brief(sorted(truth) if isinstance(truth, set) else truth)
-        raise Slip(f"{guard.call_text} gave {brief(answer)}, but the answer is {expected}.")
+def _difference(answer: Any, truth: Any) -> str:
+    if isinstance(truth, AnySet):
+        if extra := [item for item in answer if item not in list(truth)]:
+            return say("{item} does not belong in the list.", item=brief(extra[0]))
+        return say("Everything in your list belongs there, but something is missing.")
+    if isinstance(answer, float) and not isinstance(truth, float) and not _is_exact(answer):
+        return say(
+            "It is not {answer}. Floats are rounded, so work with whole numbers and //, "
+            "or with Fraction.",
+            answer=brief(answer),
+        )
+    shown = answer if isinstance(answer, Fraction) else brief(answer)
+    return say("It is not {answer}.", answer=shown)
+
+
+def _is_exact(number: float) -> bool:
+    """Like 12.0 or 0.25, whose fault is not rounding."""
+    return abs(number) < 2**53 and (number * 1024).is_integer()
+
+
+def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
+    """Asks for a function that agrees with `truth`. Each case is a tuple of arguments."""
+    _require_function(truth, "ask_function(lambda n: ..., cases)")
+    cases = list(cases)
+    if not cases:
+        raise ValueError(say("There are no cases here. Give at least one, such as [(5,)]."))
+    for case in cases:
+        if not isinstance(case, tuple):
+            sentence = later("A case must be a tuple of arguments, such as (5,), not {case}.")
+            raise TypeError(say(sentence, case=brief(case)))
+
+    def check(function: Any) -> Verdict:
+        case, progress = None, Progress(later("Checking: case {done} of {total}."))
+        try:
+            with guarded(function, apart=holds_huge(cases)) as guard, progress:
+                for done, case in enumerate(cases):
+                    progress.show(done, len(cases))
+                    try_case(guard, case, truth)
+        except Slip as slip:
+            return Verdict(slip.kind, str(slip), None if slip.kind == "waiting" else case)
+        sentence = later("Your function agrees in every case tried, {count:,} in all.")
+        return Verdict("right", say(sentence, count=len(cases)))
+
+    return check
+
+
+def try_case(guard: Guard, case: Case, truth: Callable[..., Any]) -> None:
+    """Raises a Slip unless the guarded function agrees with `truth`."""
+    right = _read(truth(*_own_copy(case)))
+    if right is None:
+        slip = later(
+            "This exercise has a fault, and the answer may be right. "
+            "Its truth gave None for {case}. Is a return missing?"
+        )
+        raise TypeError(say(slip, case=brief(case)))
+    answer = (guard.truth if isinstance(right, bool) else guard)(*_own_copy(case))
+    if same(plain(answer), right):
+        return
+    if isinstance(answer, bool) and type(right) is int:
+        sentence = later("{call} gave {answer}, but the question asks for a number.")
+    else:
+        sentence = later("{call} gave {answer}, but the answer is {right}.")
+    shown = sorted(right, key=_in_order) if isinstance(right, AnySet) else right
+    raise Slip(say(sentence, call=guard.text_of(case), answer=brief(answer), right=brief(shown)))
 
 
 def same(answer: Any, truth: Any) -> bool:
-    if isinstance(truth, set):
-        if not isinstance(answer, tuple | set | frozenset):
+    if isinstance(truth, AnySet):
+        if not isinstance(answer, tuple | AnySet):
             return False
-        return all(item in list(truth) for item in answer) and set(answer) == truth
+        try:
+            return {frozenset(x) if isinstance(x, set) else x for x in answer} == truth
+        except TypeError:
+            return False
     return isinstance(answer, bool) == isinstance(truth, bool) and bool(answer == truth)
+
+
+def _in_order(item: Any) -> tuple[int, str]:
+    return len(repr(item)), repr(item)  # Items of different kinds cannot be compared.
+
+
+def _own_copy(case: Case) -> Case:
+    """A list in a case may be sorted or emptied, and must still be whole for the next call."""
+    try:
+        hash(case)
+    except TypeError:
+        return deepcopy(case)
+    return case
+
+
+def _read(value: Any) -> Any:
+    return plain(list(islice(value, MOST_LISTED)) if isinstance(value, Iterator | range) else value)
+
+
+def _is_blank(answer: Any) -> bool:
+    return answer is ... or (isinstance(answer, tuple | set) and ... in answer)
+
+
+def _require_function(value: object, example: str) -> None:
+    if not callable(value):
+        sentence = later("Give a function, as in {example}, and not {value}.")
+        raise TypeError(say(sentence, example=example, value=brief(value)))

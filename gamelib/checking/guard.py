@@ -1,34 +1,62 @@
 """Call a learner's function, and turn each usual slip into a plain sentence."""
 
-import ctypes
 import inspect
-import io
+import linecache
 import sys
-import threading
-import time
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from itertools import islice
-from pathlib import Path
-from typing import Any, TextIO
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
+from gamelib.checking.browser import IN_BROWSER
+from gamelib.checking.calls import Failure
+from gamelib.checking.fence import DEEPEST, Fenced
+from gamelib.checking.illegal import legal_move, why_illegal
 from gamelib.game import Game
-from gamelib.limits import MOST_LISTED, listed
+from gamelib.language import later, say
 from gamelib.positions import brief, plain
-from gamelib.solver import Position
+from gamelib.search import Position
+
+if TYPE_CHECKING:
+    from gamelib.checking.apart import Apart
 
 SECONDS = 3.0
-MOST_PRINTED = 2000
-_CHANGES = ("item assignment", "item deletion", "'tuple' object has no attribute")
+HUGE = 10**7  # With a number this large, one call of a built-in can take hours, or all memory.
+
+# For each cause of a Failure: the verdict's status, and what the learner is told.
+_STOPS = {
+    "time": (
+        "too slow",
+        later(
+            "{call} was stopped after {seconds} seconds. "
+            "It has an endless loop, or needs a faster idea."
+        ),
+    ),
+    "memory": (
+        "crashed",
+        later(
+            "{call} was stopped, as it took too much memory. "
+            "A table, a list or a recursion of that size does not fit."
+        ),
+    ),
+    "died": (
+        "crashed",
+        later(
+            "{call} made Python itself stop. The usual cause is recursion that never ends, "
+            "or goes too deep whatever the recursion limit. Use a loop, or a pattern."
+        ),
+    ),
+    "changed": ("wrong", later("{call} changed its argument. Work on a copy instead.")),
+}
 _ADVICE = {
-    RecursionError: (
+    "recursion": later(
         "Your function called itself too many times over. Either it never reaches an end of the "
         "game, or the game is too long for recursion, and needs a loop or a pattern."
     ),
-    MemoryError: "A table of that size does not fit. Look for a pattern in a small one.",
+    "table": later("A table of that size does not fit. Look for a pattern in a small one."),
+    "input": later("There is no input to read here. Use the names in the brackets of your def."),
+    "exit": later("Use return to give the answer, and not exit()."),
+    "signature": later("Check the names in the brackets of your def line against this call."),
+    "tuple": later("A function must not change its argument. Copy it first, with list()."),
 }
 
 
@@ -40,111 +68,123 @@ class Slip(Exception):
         self.kind = kind
 
 
-class _OutOfTime(BaseException):
-    """Not an Exception, so that the learner's own `except Exception` lets it through."""
-
-
 class Guard:
     """Use `guarded` to make one."""
 
-    def __init__(self, function: Callable[..., Any], seconds: float) -> None:
-        self.function, self.seconds = function, seconds
-        self.deadline: float | None = None
-        self.arguments: tuple[Any, ...] = ()
+    def __init__(
+        self, function: Callable[..., Any], seconds: float, apart: bool, stack: ExitStack
+    ) -> None:
+        self._function, self._seconds, self._stack = function, seconds, stack
+        self._arguments: tuple[Any, ...] = ()
+        self._can_move = not IN_BROWSER
+        self._runner: Apart | Fenced
+        self._start(apart and not _is_blank(function), sys.getrecursionlimit())
 
     @property
     def call_text(self) -> str:
-        """The latest call, as the learner would type it."""
-        name = getattr(self.function, "__name__", "").replace("<lambda>", "") or "your_function"
-        return f"{name}({', '.join(map(brief, self.arguments))})"
+        return self.text_of(self._arguments)
+
+    def text_of(self, arguments: tuple[Any, ...]) -> str:
+        """A call, as the learner would type it."""
+        name = getattr(self._function, "__name__", "").replace("<lambda>", "") or "your_function"
+        return f"{name}({', '.join(map(brief, arguments))})"
 
     def __call__(self, *arguments: Any) -> Any:
-        # One hash each: from Python 3.14 on, a tuple remembers its own.
-        self.arguments, before = arguments, [*map(hash, arguments)]
-        self.deadline = time.monotonic() + self.seconds
-        try:
-            answer = self.function(*arguments)
-            if isinstance(answer, Iterator):  # A generator's code runs only as it is read.
-                answer = list(islice(answer, MOST_LISTED))
-        except (Exception, SystemExit) as error:
-            raise Slip(self._explain(error), "crashed") from None
-        finally:
-            self.deadline = None
-        if [*map(hash, arguments)] != before:
-            raise Slip(f"{self.call_text} changed its argument. Work on a copy instead.")
+        self._arguments = arguments
+        answer = self._runner.call(arguments)
+        if type(answer) is Failure:
+            if self._move_for(answer):
+                return self(*arguments)
+            raise self._slip(answer)
         if answer is ...:
-            raise Slip("This is waiting for your function. Replace the ... and run it.", "waiting")
+            raise _waiting()
         if answer is None:
             raise Slip(
-                f"{self.call_text} gave nothing back. "
-                "Is a return missing, or did a loop end without finding what it looked for?"
+                say(
+                    "{call} gave nothing back. "
+                    "Is a return missing, or did a loop end without finding what it looked for?",
+                    call=self.call_text,
+                )
             )
         return answer
 
     def truth(self, *arguments: Any) -> bool:
-        answer = self(*arguments)
-        if isinstance(answer, int | np.integer | np.bool_) and answer in (0, 1):
-            return bool(answer)
+        return self.as_truth(self(*arguments))
+
+    def as_truth(self, answer: Any) -> bool:
+        value = answer if type(answer) is bool else plain(answer)
+        if isinstance(value, int) and value in (0, 1):
+            return bool(value)
         raise Slip(
-            f"{self.call_text} gave {brief(answer)}, but the answer must be True or False. "
-            "A comparison, with == or != or <, gives one."
+            say(
+                "{call} gave {answer}, but the answer must be True or False. "
+                "A comparison, with == or != or <, gives one.",
+                call=self.call_text,
+                answer=brief(answer),
+            )
         )
 
     def move(self, game: Game[Position], position: Position) -> Position:
-        answer, moves = plain(self(position)), listed(game.moves(position))
-        if isinstance(answer, bool) == isinstance(moves[0], bool) and answer in moves:
-            return moves[moves.index(answer)]
-        raise Slip(
-            f"{self.call_text} gave {brief(answer)}, which is not a legal move. Give the position "
-            f"that your move leaves, such as {brief(moves[0])}, and not the size of the move."
+        answer = plain(self(position))
+        for move in legal_move(game, position, answer):
+            return move
+        said = say(
+            "{call} gave {answer}, which is not a legal move.",
+            call=self.call_text,
+            answer=brief(answer),
         )
+        raise Slip(f"{said} {why_illegal(game, position, answer)}")
 
-    def _explain(self, error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)[1:]
-        library = Path(__file__).parent.parent
-        own = [frame for frame in frames if library not in Path(frame.filename).parents]
-        own = [frame for frame in own if frame.filename == own[0].filename]
-        sentences = [f"{self.call_text} stopped with {type(error).__name__}: {error}"]
-        if own:
-            sentences.append(f"It happened on line {own[-1].lineno}: {own[-1].line}".rstrip(": "))
-        elif not frames and isinstance(error, TypeError):
-            sentences.append("Check the names in the brackets of your def line against this call.")
-        if isinstance(error, TypeError | AttributeError) and any(c in str(error) for c in _CHANGES):
-            sentences.append("A function must not change its argument. Copy it first, with list().")
-        sentences += [advice for kind, advice in _ADVICE.items() if isinstance(error, kind)]
-        return "\n".join(sentences)
+    def _start(self, apart: bool, depth: int) -> None:
+        self._stack.close()
+        if apart and self._can_move:
+            from gamelib.checking.apart import Apart  # Late: a browser has none of what it needs.
+
+            self._can_move = False
+            self._runner = Apart(self._function, self._seconds, depth, self._stack)
+        else:
+            self._runner = Fenced(self._function, self._seconds, self._stack)
+
+    def _move_for(self, failure: Failure) -> bool:
+        """Start again in the other place, if the failure was the fault of this one."""
+        if failure.cause == "stranded":
+            self._start(False, 0)
+            return True
+        depth = self._runner.depth if isinstance(self._runner, Fenced) else 0
+        if failure.cause == "recursion" and depth > DEEPEST and self._can_move:
+            self._start(True, depth)
+            return True
+        return False
+
+    def _slip(self, failure: Failure) -> Slip:
+        if failure.cause in _STOPS:
+            kind, sentence = _STOPS[failure.cause]
+            seconds = f"{self._runner.seconds:g}"
+            return Slip(say(sentence, call=self.call_text, seconds=seconds), kind)
+        lines = [say("{call} stopped with {error}", call=self.call_text, error=failure.error)]
+        if failure.place:
+            number, code = failure.place[1], linecache.getline(*failure.place).strip()
+            lines.append(
+                say("It happened on line {number}: {code}", number=number, code=code).rstrip(": ")
+            )
+        if failure.cause in _ADVICE:
+            lines.append(say(_ADVICE[failure.cause]))
+        return Slip("\n".join(lines), "crashed")
 
 
 @contextmanager
-def guarded(function: Any, seconds: float = SECONDS) -> Iterator[Guard]:
-    """Within this block, each call of the guard has `seconds` to answer, and raises only Slip."""
+def guarded(function: Any, seconds: float = SECONDS, *, apart: bool = False) -> Iterator[Guard]:
+    """Within this block, each call of the guard has `seconds` to answer, and raises only Slip.
+
+    With `apart`, a copy of the function runs in a process of its own, wherever that can be done.
+    """
     if function is ...:
-        raise Slip("This is waiting for your function.", "waiting")
+        raise _waiting()
     if not callable(function) or inspect.isclass(function):
-        raise Slip(f"Give the function's name, with no brackets after it, not {brief(function)}.")
-    guard, done, thread = Guard(function, seconds), threading.Event(), threading.get_ident()
-
-    def watch() -> None:
-        # Signals cannot do this on Windows, and tracing would slow the function down.
-        while not done.wait(0.05):
-            deadline = guard.deadline
-            if deadline is not None and time.monotonic() > deadline:
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                    ctypes.c_ulong(thread), ctypes.py_object(_OutOfTime)
-                )
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        with redirect_stdout(_Capped(sys.stdout)):
-            yield guard
-    except _OutOfTime:
-        raise Slip(
-            f"{guard.call_text} was stopped after {seconds:g} seconds. "
-            "It has an endless loop, or needs a faster idea.",
-            "too slow",
-        ) from None
-    finally:
-        done.set()
+        sentence = later("Give the function's name, with no brackets after it, not {value}.")
+        raise Slip(say(sentence, value=brief(function)))
+    with ExitStack() as stack:
+        yield Guard(function, seconds, apart, stack)
 
 
 def guarded_move(function: Any, game: Game[Position], position: Position) -> Position:
@@ -153,17 +193,22 @@ def guarded_move(function: Any, game: Game[Position], position: Position) -> Pos
         return guard.move(game, position)
 
 
-class _Capped(io.StringIO):
-    """Lets the first prints through: an endless loop that prints would freeze the page."""
+def holds_huge(values: Iterable[Any]) -> bool:
+    """Whether a function that is given these had better run apart."""
+    for value in values:
+        if type(value) is int:
+            if value >= HUGE:
+                return True
+        elif isinstance(value, tuple | list) and holds_huge(value):
+            return True
+    return False
 
-    def __init__(self, stream: TextIO) -> None:
-        super().__init__()
-        self._stream, self._room = stream, MOST_PRINTED
 
-    def write(self, text: str) -> int:
-        if self._room > 0:
-            self._stream.write(text[: self._room])
-            self._room -= len(text)
-            if self._room <= 0:
-                self._stream.write("\n(The rest of what your function prints is left out.)\n")
-        return len(text)
+def _waiting() -> Slip:
+    return Slip(say("This is waiting for your function. Replace the ... and run it."), "waiting")
+
+
+def _is_blank(function: Any) -> bool:
+    """An exercise that still says `return ...` is not worth starting a process for."""
+    code = getattr(function, "__code__", None)
+    return code is not None and code.co_code == (lambda: ...).__code__.co_code

@@ -1,104 +1,138 @@
 """A learner's rule, held against the truth."""
 
 from collections.abc import Callable, Iterable
-from itertools import islice
+from typing import Any
 
-from gamelib.checking.guard import Guard, Slip, guarded
+from gamelib.checking.facts import broken_fact, broken_minimax
+from gamelib.checking.guard import Guard, Slip, guarded, holds_huge
 from gamelib.checking.reasons import reason
 from gamelib.checking.verdict import Verdict
-from gamelib.game import Game, is_over, read_positions
-from gamelib.limits import Progress, TooLargeError, listed
-from gamelib.positions import brief
-from gamelib.solver import Position
+from gamelib.game import Game, is_win_or_lose, read_positions
+from gamelib.language import later, say
+from gamelib.limits import Progress, TooLargeError
+from gamelib.positions import brief, plain
+from gamelib.rules import is_scored
+from gamelib.search import Position
 
-MOST_EXPLAINED = 100_000
+_CLAIMS = {
+    1: later("You say that the mover wins at {position}."),
+    0: later("You say that {position} is a draw."),
+    -1: later("You say that the mover loses at {position}."),
+}
 
 
 def check_rule(
-    game: Game[Position], rule: Callable[[Position], bool], positions: Iterable[Position]
+    game: Game[Position], rule: Callable[[Position], bool | int], positions: Iterable[Position]
 ) -> Verdict:
-    """Hold `rule(position)`, meaning "the mover wins", against the game at every position."""
+    """Hold `rule(position)` against the game at every position.
+
+    True or False says whether the mover wins. With draws or points, a number says the outcome.
+    """
     asked = read_positions(game, positions)
-    claims: dict[Position, bool] = {}
+    read, apart = _reader(game), holds_huge(asked)
+    claims: dict[Position, bool | int] = {}
     wrong: list[Position] = []
-    position = None
+    position, progress = None, Progress(later("Checking: position {done} of {total}."))
     try:
-        with guarded(rule) as guard, Progress("Checking: position {done} of {total}.") as progress:
+        with guarded(rule, apart=apart) as guard, progress:
             for position in asked:
                 progress.show(len(claims), len(asked))
-                claims[position] = guard.truth(position)
-                if claims[position] != game.mover_wins(position):
+                claim = claims[position] = read(guard, position)
+                if claim != (game.mover_wins if type(claim) is bool else game.outcome)(position):
                     wrong.append(position)
     except Slip as slip:
         if slip.kind == "waiting":
             return Verdict(slip.kind, str(slip))
         if not wrong:
             return Verdict(slip.kind, str(slip), position)
-        message = f"{_disagreement(game, wrong[0])}\nThere is a second problem. {slip}"
-        return Verdict("wrong", message, wrong[0], None, game, claims)
+        second = f"{say('There is a second problem.')} {slip}"
+        return _refuted(game, claims, wrong[0], "", second)
     if not wrong:
-        return Verdict(
-            "right",
-            f"Your rule agrees with the game at every position tried, {len(asked):,} in all. "
-            "That is evidence, and not yet proof.",
+        sentence = later(
+            "Your rule agrees with the game at every position tried, {count:,} in all. "
+            "That is evidence, and not yet proof."
         )
-    tally = f"Your rule is wrong at {len(wrong):,} of the {len(asked):,} positions tried."
-    if len(wrong) == len(asked) > 1:
-        tally = (
-            "Your rule is exactly backwards: it is wrong at every position tried. "
-            "It should give True when the player about to move wins."
+        return Verdict("right", say(sentence, count=len(asked)))
+    cause = _cause(game, rule, wrong[0], claims[wrong[0]], apart)
+    return _refuted(game, claims, wrong[0], _tally(game, claims, wrong), cause)
+
+
+def _reader(game: Game[Any]) -> Callable[[Guard, Any], bool | int]:
+    """How a rule's answer is read: as a bool, which says who wins, or as an outcome."""
+
+    def as_winner(guard: Guard, position: Any) -> bool:
+        answer = guard(position)
+        if type(answer) is bool:
+            return answer
+        return plain(answer) != -1 and guard.as_truth(answer)
+
+    def as_outcome(guard: Guard, position: Any) -> bool | int:
+        answer = plain(guard(position))
+        if isinstance(answer, int) and (is_scored(game) or abs(answer) <= 1):
+            return answer
+        sentence = (
+            later("{call} gave {answer}, but the answer must be the mover's lead, an int.")
+            if is_scored(game)
+            else later(
+                "{call} gave {answer}, but the answer must be 1 if the mover wins, "
+                "0 for a draw, or -1 if the mover loses."
+            )
         )
-    sentences = [tally, _disagreement(game, wrong[0]), _broken_fact(game, rule, wrong[0])]
-    return Verdict("wrong", "\n".join(sentences), wrong[0], None, game, claims)
+        raise Slip(say(sentence, call=guard.call_text, answer=brief(answer)))
+
+    return as_winner if is_win_or_lose(game) else as_outcome
 
 
-def _disagreement(game: Game[Position], position: Position) -> str:
-    if game.mover_wins(position):
-        return f"You say that the mover loses at {brief(position)}. {reason(game, position)}"
-    return f"You say that the mover wins at {brief(position)}. {reason(game, position)}"
+def _tally(game: Game[Position], claims: dict[Position, bool | int], wrong: list[Position]) -> str:
+    if all(type(claim) is bool for claim in claims.values()):
+        if len(wrong) == len(claims) > 1:
+            return say(
+                "Your rule is exactly backwards: it is wrong at every position tried. "
+                "It should give True when the player about to move wins."
+            )
+    elif len(wrong) > 1 and all(claim == -game.outcome(p) for p, claim in claims.items()):
+        return say(
+            "Your rule is exactly backwards. It should give what the player about to move gets."
+        )
+    sentence = later("Your rule is wrong at {wrong:,} of the {count:,} positions tried.")
+    return say(sentence, wrong=len(wrong), count=len(claims))
 
 
-def _broken_fact(game: Game[Position], rule: Callable[[Position], bool], start: Position) -> str:
+def _cause(game: Game[Position], rule: Any, start: Position, claim: int, apart: bool) -> str:
+    """Where the rule goes against the game's own logic."""
+    if type(claim) is bool and not is_win_or_lose(game):
+        return ""  # False does not say whether it is a draw, so there is nothing to follow.
+    follow, read = broken_fact if is_win_or_lose(game) else broken_minimax, _reader(game)
     try:
-        with guarded(rule) as guard:
-            return _follow_error(game, guard, start)
+        with guarded(rule, apart=apart) as guard:
+            return follow(game, lambda position: read(guard, position), start)
     except Slip as slip:
-        return f"The three facts need a label for every position on the way to the end. {slip}"
+        need = say("The three facts need a label for every position on the way to the end.")
+        return f"{need} {slip}" if is_win_or_lose(game) else ""
     except TooLargeError:
-        return "To see which of the three facts breaks, check positions nearer to the end."
+        advice = say("To see which of the three facts breaks, check positions nearer to the end.")
+        return advice if is_win_or_lose(game) else ""
 
 
-def _follow_error(game: Game[Position], guard: Guard, position: Position) -> str:
-    """A wrong label breaks a fact there, or leans on a wrong label one move nearer the end."""
+def _refuted(
+    game: Game[Position], claims: dict[Position, bool | int], at: Position, first: str, last: str
+) -> Verdict:
+    outcomes = {position: _outcome(game, position, claim) for position, claim in claims.items()}
+    if claims[at] is False and not is_win_or_lose(game):
+        sentence = later("You say that the mover does not win at {position}.")
+    elif type(claims[at]) is not bool and is_scored(game):
+        sentence = later("You say that the mover's lead at {position} is {lead}.")
+    else:
+        sentence = _CLAIMS[outcomes[at]]
+    claim = say(sentence, position=brief(at), lead=brief(claims[at]))
+    lines = filter(None, [first, f"{claim} {reason(game, at)}", last])
+    return Verdict("wrong", "\n".join(lines), at, None, game, outcomes)
 
-    def label(position: Position) -> bool:
-        try:
-            return guard.truth(position)
-        except Slip:  # A rule about ratios, say, need not speak of the zeros that end the game.
-            if is_over(game, position):
-                return game.mover_wins(position)
-            raise
 
-    looks = MOST_EXPLAINED
-    while looks > 0:
-        name = brief(position)
-        if is_over(game, position):
-            return f"Fact 1 breaks at {name}: your rule gives this end of the game the wrong label."
-        if game.mover_wins(position):
-            moves = game.winning_moves(position)[:1]
-            if not label(moves[0]):
-                return (
-                    f"Fact 2 breaks at {name}: a move leads from there to {brief(moves[0])}, "
-                    "and both are labelled losing."
-                )
-        else:
-            moves = listed(game.moves(position), MOST_EXPLAINED)
-            looks -= len(moves)
-            moves = list(islice((move for move in moves if not label(move)), 1))
-            if not moves:
-                return (
-                    f"Fact 3 breaks at {name}: your rule calls it winning, "
-                    "but no move leads from there to a position that your rule calls losing."
-                )
-        position, looks = moves[0], looks - 1
-    raise TooLargeError
+def _outcome(game: Game[Position], position: Position, claim: bool | int) -> int:
+    """The claim as an outcome, which is the true one exactly when the claim is right."""
+    if type(claim) is not bool:
+        return claim
+    if not is_win_or_lose(game) and claim == game.mover_wins(position):
+        return game.outcome(position)
+    return 1 if claim else -1

@@ -2,44 +2,67 @@
 
 from collections import deque
 from collections.abc import Callable
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from gamelib.checking.guard import Slip, guarded
+from gamelib.checking.refutations import beaten, blame, going_round, passed
 from gamelib.checking.verdict import Verdict
-from gamelib.game import MOST_POSITIONS, Game, is_over
-from gamelib.limits import Progress, TooLargeError, listed
-from gamelib.match import first_mistake
-from gamelib.positions import brief, route
-from gamelib.solver import Position, require_game
+from gamelib.game import (
+    MOST_POSITIONS,
+    Game,
+    ending_at,
+    is_over,
+    is_win_or_lose,
+    moves_from,
+    points_for,
+    require_game,
+)
+from gamelib.language import later, say
+from gamelib.limits import Progress, TooLargeError
+from gamelib.match import result
+from gamelib.positions import brief
+from gamelib.rules import is_scored
+from gamelib.search import Position
 
 MOST_REPLIES = 10_000_000
+
+Turn = tuple[Any, bool]  # A position, and whether the learner's player is to move.
 
 
 def check_strategy(
     game: Game[Position], strategy: Callable[[Position], Position], start: Position
 ) -> Verdict:
-    """Play `strategy(position)`, which moves first from `start`, against every possible reply."""
+    """Play `strategy(position)`, which moves first from `start`, against every possible reply.
+
+    It must get what best play gets. From a lost start any player would, so none is called right.
+    """
     require_game(game)
     start = game.as_position(start)
-    # Breadth first, so the first loss found is a shortest one. A turn is (position, is it ours).
-    came_from: dict[tuple[Position, bool], Any] = {(start, True): None}
-    queue, replies, turn = deque(came_from), 0, (start, True)
+    scored = is_scored(game)
+    goal = 1 if is_win_or_lose(game) else game.outcome(start)
+    goal = goal if scored else max(goal, 0)
+    # Breadth first, so the first bad end that is found has a shortest game.
+    turn = start, True
+    came_from: dict[Turn, Turn | None] = {turn: None}
+    leads_to: dict[Turn, list[Turn]] = {}
+    queue, replies = deque(came_from), 0
+    progress = Progress(later("Playing: {done} replies so far."))
     try:
-        with guarded(strategy) as guard, Progress("Playing: {done} replies so far.") as progress:
+        with guarded(strategy) as guard, progress:
             while queue:
                 position, ours = turn = queue.popleft()
                 if is_over(game, position):
-                    if ours != game.misere:
-                        return _beaten(game, _line_to(turn, came_from))
+                    if not scored and _ours(turn, ending_at(game, position)) < goal:
+                        return beaten(game, _line_to(turn, came_from), goal)
                     continue
-                moves = [guard.move(game, position)] if ours else listed(game.moves(position))
+                moves = [guard.move(game, position)] if ours else moves_from(game, position)
                 replies += len(moves)
                 progress.show(replies, MOST_REPLIES)
                 if replies > MOST_REPLIES or len(came_from) > MOST_POSITIONS:
-                    raise TooLargeError(
-                        f"From {brief(start)} there are more than {MOST_POSITIONS:,} positions "
-                        f"or {MOST_REPLIES:,} replies to try. Start from a smaller position."
-                    )
+                    raise _too_large(start)
+                if scored or game.loops:
+                    leads_to[turn] = [(move, not ours) for move in moves]
                 for move in moves:
                     if (move, not ours) not in came_from:
                         came_from[move, not ours] = turn
@@ -48,19 +71,24 @@ def check_strategy(
         if slip.kind == "waiting":
             return Verdict(slip.kind, str(slip))
         line = _line_to(turn, came_from)
-        earlier = "" if game.mover_wins(line[-1]) else f"\n{_blame(game, line)}"
+        hopeless = not scored and game.outcome(line[-1]) < goal
+        earlier = f"\n{blame(game, line)}" if hopeless else ""
         return Verdict(slip.kind, f"{slip}{earlier}", line[-1])
-    if not game.mover_wins(start):  # Search raises its own error if the game can go in a circle.
-        raise ValueError(f"The game's moves and its mover_wins disagree about {brief(start)}.")
-    met = sum(ours for _, ours in came_from)
-    return Verdict(
-        "right",
-        f"Your player wins from {brief(start)} against every possible reply. "
-        f"It was tried at every position that it can meet, {met:,} in all.",
-    )
+    if scored and result(game, line := _worst_line(game, start, leads_to)) < goal:
+        return beaten(game, line, goal)
+    if game.loops and goal > 0 and (line := _endless_line(leads_to, came_from)):
+        return going_round(game, line)
+    if game.outcome(start) < goal:  # Search raises its own error if the game can go in a circle.
+        sentence = later("The game's moves and its mover_wins disagree about {start}.")
+        raise ValueError(say(sentence, start=brief(start)))
+    return passed(game, start, goal, sum(ours for _, ours in came_from))
 
 
-def _line_to(turn: Any, came_from: dict[Any, Any]) -> list[Any]:
+def _ours(turn: Turn, value: int) -> int:
+    return value if turn[1] else -value
+
+
+def _line_to(turn: Turn | None, came_from: dict[Turn, Turn | None]) -> list[Any]:
     line = []
     while turn:
         line.append(turn[0])
@@ -68,18 +96,44 @@ def _line_to(turn: Any, came_from: dict[Any, Any]) -> list[Any]:
     return line[::-1]
 
 
-def _blame(game: Game[Position], line: list[Position]) -> str:
-    mistake = first_mistake(game, line, seat=0)
-    if mistake is None:
-        return f"No player could do better: {brief(line[0])} is a losing position."
-    before, after = line[mistake : mistake + 2]
-    return (
-        f"The move from {brief(before)} to {brief(after)} threw the win away. "
-        f"The move to {brief(game.winning_moves(before)[0])} would have kept it."
+def _worst_line(game: Game[Any], start: Any, leads_to: dict[Turn, list[Turn]]) -> list[Any]:
+    """The game in which the replies leave the player the least lead."""
+    lead: dict[Turn, int] = {}
+    worst: dict[Turn, Turn] = {}
+    for turn in TopologicalSorter(leads_to).static_order():  # Each after all that it leads to.
+        if turn in leads_to:
+            leads = {
+                after: _ours(turn, points_for(game, turn[0], after[0])) + lead[after]
+                for after in leads_to[turn]
+            }
+            worst[turn], lead[turn] = min(leads.items(), key=lambda item: item[1])
+        else:
+            lead[turn] = _ours(turn, ending_at(game, turn[0]))
+    turns = [(start, True)]
+    while turns[-1] in worst:
+        turns.append(worst[turns[-1]])
+    return [position for position, _ in turns]
+
+
+def _endless_line(
+    leads_to: dict[Turn, list[Turn]], came_from: dict[Turn, Turn | None]
+) -> list[Any]:
+    """A game that comes back to one of its own turns, or [] if none does."""
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError as error:
+        loop = error.args[1][:0:-1]  # It comes backwards, with one turn at both ends.
+        nearest = loop.index(next(filter(set(loop).__contains__, came_from)))
+        loop = loop[nearest + 1 :] + loop[: nearest + 1]
+        return _line_to(loop[-1], came_from) + [position for position, _ in loop]
+    return []
+
+
+def _too_large(start: object) -> TooLargeError:
+    sentence = later(
+        "From {start} there are more than {positions:,} positions or {replies:,} replies to try. "
+        "Start from a smaller position."
     )
-
-
-def _beaten(game: Game[Position], line: list[Position]) -> Verdict:
-    message = f"Your player can be beaten. A shortest game that it loses is {route(line)}."
-    mistake = line[first_mistake(game, line, seat=0) or 0]
-    return Verdict("wrong", f"{message}\n{_blame(game, line)}", mistake, line, game)
+    return TooLargeError(
+        say(sentence, start=brief(start), positions=MOST_POSITIONS, replies=MOST_REPLIES)
+    )

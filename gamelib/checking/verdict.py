@@ -4,6 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gamelib.game import Game
+from gamelib.language import later, say
+
+_TITLES = {
+    "right": later("Right."),
+    "accepted": later("Accepted."),
+    "waiting": later("Waiting."),
+    "wrong": later("Wrong."),
+    "too slow": later("Too slow."),
+    "crashed": later("Crashed."),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -15,13 +25,13 @@ class Verdict:
     counterexample: Any = None
     line: list[Any] | None = None
     _game: Game[Any] | None = None
-    _claims: dict[Any, bool] = field(default_factory=dict)
+    _claims: dict[Any, int] = field(default_factory=dict)  # The outcomes that a rule claims.
 
     def __bool__(self) -> bool:
         return self.status in ("right", "accepted")
 
     def __repr__(self) -> str:
-        return f"{self.status.capitalize()}. {self.message}"
+        return f"{say(_TITLES[self.status])} {self.message}"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         # The one upward import: late, so that widgets load only when a notebook shows a verdict.

@@ -1,58 +1,67 @@
 """A local judge: small cases against search, then the edges, then full size."""
 
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from gamelib.checking.asking import Case, ask_function
+from gamelib.checking.asking import try_case
+from gamelib.checking.guard import Slip, guarded
+from gamelib.checking.names import look_up
 from gamelib.checking.verdict import Verdict
+from gamelib.course.contest.problem import answer_text, input_text
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.course.exercises import look_up
+from gamelib.files import write_whole
+from gamelib.language import later, say
+from gamelib.limits import Progress
 
 FAILED_AT = (
-    "It failed on a small case, which you can work through by hand.",
-    "It passed the small cases, and failed on an edge case.",
-    "It passed the small cases and the edges, and failed at full size.",
+    later("It failed on a small case, which you can work through by hand."),
+    later("It passed the small cases, and failed on an edge case."),
+    later("It passed the small cases and the edges, and failed at full size."),
 )
 
 
 def judge(name: str, solution: Any) -> Verdict:
-    """Accepted, wrong, too slow or crashed."""
-    total = 0
-    for (cases, truth), where in zip(look_up(PROBLEMS, name).rounds(), FAILED_AT, strict=True):
-        verdict = ask_function(truth, cases)(solution)
-        if verdict.status == "waiting":
-            return verdict
-        if not verdict:
-            return replace(verdict, message=f"{verdict.message}\n{where}")
-        total += len(cases)
-    return Verdict("accepted", f"All {total:,} cases pass: small, edge and full size.")
+    """Accepted, wrong, too slow or crashed. The solution runs in a process of its own."""
+    problem = look_up(PROBLEMS, name)
+    total, case, where = 0, None, FAILED_AT[0]
+    progress = Progress(later("Checking: case {done} of {total}."))
+    try:
+        with guarded(solution, apart=True) as guard, progress:
+            for stage, (cases, truth) in enumerate(problem.rounds()):
+                where = FAILED_AT[stage]
+                for done, case in enumerate(cases):
+                    progress.show(done, len(cases))
+                    try_case(guard, case, truth)
+                total += len(cases)
+    except Slip as slip:
+        if slip.kind == "waiting" or case is None:
+            return Verdict(slip.kind, str(slip))
+        return Verdict(slip.kind, f"{slip}\n{say(where)}", case)
+    return accepted(total)
+
+
+def accepted(total: int) -> Verdict:
+    sentence = later("All {count:,} cases pass: small, edge and full size.")
+    return Verdict("accepted", say(sentence, count=total))
 
 
 def write_cases(name: str, folder: str | PathLike[str]) -> list[Path]:
     """Write 1.in and 1.ans (small cases), 2 (the edges) and 3 (full size). Nothing is overwritten.
 
     An input starts with the number of cases. Then each argument has a line: a number, or a list's
-    length and its items. An answer is a line: First, Second or a number.
+    length and its items. A list of rows has its length, and then a line a row. An answer is a
+    line: First, Second or a number.
     """
-    texts = {}
+    files = {}
     for number, (cases, truth) in enumerate(look_up(PROBLEMS, name).rounds(), 1):
-        texts[Path(folder, f"{number}.in")] = f"{len(cases)}\n" + "".join(map(_input, cases))
-        texts[Path(folder, f"{number}.ans")] = "".join(_answer(truth(*case)) for case in cases)
-    for path, text in texts.items():
-        if path.exists() and path.read_bytes() != text.encode():
-            raise FileExistsError(f"{path} holds something else. Choose another folder.")
+        answers = "".join(f"{answer_text(truth(*case))}\n" for case in cases)
+        files[Path(folder, f"{number}.in")] = input_text(cases).encode()
+        files[Path(folder, f"{number}.ans")] = answers.encode()
+    for path, content in files.items():
+        if path.exists() and path.read_bytes() != content:
+            sentence = later("{path} holds something else. Choose another folder.")
+            raise FileExistsError(say(sentence, path=path))
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for path, text in texts.items():
-        path.write_bytes(text.encode())
-    return list(texts)
-
-
-def _input(case: Case) -> str:
-    lines = ((len(part), *part) if isinstance(part, tuple) else (part,) for part in case)
-    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
-
-
-def _answer(answer: bool | int) -> str:
-    return f"{('Second', 'First')[answer] if isinstance(answer, bool) else answer}\n"
+    write_whole(files)
+    return list(files)

@@ -1,0 +1,196 @@
+"""Stop a call that takes too long, within this process, whatever exceptions it catches.
+
+`deadline(seconds)` gives the way that this Python allows. Neither way can stop one long call of a
+built-in, such as `sum(range(10**12))`. Only a separate process can: see apart.py.
+"""
+
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+from types import CodeType, FrameType
+from typing import Any, Self
+
+from gamelib.checking.browser import IN_BROWSER
+from gamelib.checking.calls import Failure, Stopped, attempt, is_learners
+
+BUSY = 3  # How many times longer a call may last by the clock, on a machine that is busy.
+LAPTOP_SECONDS = 0.006  # What `_sample` takes on an ordinary laptop.
+MOST_SLOWDOWN = 10
+
+
+def deadline(seconds: float) -> "Deadline":
+    return Monitored(round(seconds * slowdown(), 1)) if IN_BROWSER else Watched(seconds)
+
+
+def overdue(seconds: float, waited: float, worked: float) -> bool:
+    """Processor time decides, so that other programs cannot make a right answer too slow."""
+    return min(waited, worked) > seconds or waited > BUSY * seconds
+
+
+class Deadline:
+    """Within its `with` block, each `call` has `seconds`. One that is stopped is the last."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.running = self.stopping = self._interrupted = False
+        self._calls = 0
+        self._seen = (0, 0.0, 0.0)
+        self._handler: Any = None
+
+    def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        self._calls += 1
+        try:
+            try:
+                self.running = True
+                answer = attempt(function, arguments)
+            finally:
+                self.running = False
+                if self.stopping:
+                    self._settle()
+        except Stopped:
+            if not self.stopping:  # It belongs to a check around this one.
+                raise
+        if self._interrupted:
+            raise KeyboardInterrupt
+        return Failure("time") if self.stopping else answer
+
+    def _is_due(self) -> bool:
+        """Called often, from outside the call. So a quick call never has to read a clock."""
+        call, clock, work = self._seen
+        if call != self._calls or not self.running:
+            self._seen = self._calls, time.monotonic(), time.process_time()
+            return False
+        waited, worked = time.monotonic() - clock, time.process_time() - work
+        return self._interrupted or overdue(self.seconds, waited, worked)
+
+    def _settle(self) -> None:
+        """Wait until no more is raised."""
+
+    def _interrupt(self, number: int, frame: FrameType | None) -> None:
+        self._interrupted = True  # Noted, since a bare `except` would swallow it.
+        self._handler(number, frame)
+
+    def __enter__(self) -> Self:
+        handler = signal.getsignal(signal.SIGINT)
+        if callable(handler) and threading.current_thread() is threading.main_thread():
+            self._handler = handler
+            signal.signal(signal.SIGINT, self._interrupt)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._handler:
+            signal.signal(signal.SIGINT, self._handler)
+
+
+class Watched(Deadline):
+    """A second thread watches the clock, so the function runs at full speed."""
+
+    def __enter__(self) -> Self:
+        self._done, self._raising = threading.Event(), threading.Lock()
+        self._tracer = sys.gettrace()
+        threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
+        return super().__enter__()
+
+    def __exit__(self, *error: object) -> None:
+        self._done.set()
+        if self.stopping:
+            sys.settrace(self._tracer)
+        super().__exit__()
+
+    def _watch(self, thread: int) -> None:
+        import ctypes
+
+        lay_tripwires = self._lay_tripwires
+
+        class Stop(Stopped):
+            def __init__(self) -> None:  # This runs in the thread that is being stopped.
+                lay_tripwires(sys._getframe())
+
+        while not self._done.wait(0.05):
+            if self._is_due():
+                with self._raising:
+                    self.stopping = True
+                    if self.running:  # Signals could not do this on Windows, or in a thread.
+                        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                            ctypes.c_ulong(thread), ctypes.py_object(Stop)
+                        )
+
+    def _lay_tripwires(self, frame: FrameType | None) -> None:
+        while self.running and frame and frame.f_code is not Deadline.call.__code__:
+            if is_learners(frame.f_code.co_filename) and not isinstance(frame.f_trace, _Tripwire):
+                _Tripwire(self, frame)
+            frame = frame.f_back
+
+    def _settle(self) -> None:
+        with self._raising:
+            pass
+
+
+class _Tripwire:
+    """Makes every further line of a frame raise, so that no `except` can carry on."""
+
+    def __init__(self, deadline: Deadline, frame: FrameType) -> None:
+        self._deadline, self._frame = deadline, frame
+        frame.f_trace = self
+        sys.settrace(lambda *event: None)  # Without this, no frame is traced.
+
+    @staticmethod
+    def __call__(frame: FrameType, event: str, argument: object) -> None:
+        if event == "line":
+            raise Stopped
+
+    def __del__(self) -> None:
+        # Python drops a tracer that has raised. An outer `except` may be waiting, so lay another.
+        if self._deadline.running and self._frame.f_trace is None:
+            _Tripwire(self._deadline, self._frame)
+
+
+class Monitored(Deadline):
+    """Needs no thread, but Python 3.12: the clock is read as the function loops and calls."""
+
+    def __enter__(self) -> Self:
+        self._monitoring = monitoring = vars(sys)["monitoring"]
+        self._tool = next(tool for tool in (4, 3, 5, 2) if monitoring.get_tool(tool) is None)
+        monitoring.use_tool_id(self._tool, "gamelib")
+        steps = 0
+
+        def step(code: CodeType, start: int, end: int = -1) -> Any:
+            nonlocal steps
+            if end > start:  # A jump forward is no loop, and need not be heard of again.
+                return monitoring.DISABLE
+            steps += 1
+            if steps > 50:
+                steps = 0
+                if self._is_due():
+                    self.stopping, self._seen = True, (0, 0.0, 0.0)
+                    raise Stopped
+            if self.stopping and self.running and is_learners(code.co_filename):
+                raise Stopped
+
+        for event in (monitoring.events.JUMP, monitoring.events.PY_START):
+            monitoring.register_callback(self._tool, event, step)
+        monitoring.set_events(self._tool, monitoring.events.JUMP | monitoring.events.PY_START)
+        return super().__enter__()
+
+    def __exit__(self, *error: object) -> None:
+        self._monitoring.set_events(self._tool, 0)
+        self._monitoring.free_tool_id(self._tool)
+        super().__exit__()
+
+
+@cache
+def slowdown() -> float:
+    """How many times slower than on a laptop a function runs here, when it is monitored."""
+    with Monitored(60) as monitored:
+        seconds: float = min(monitored.call(_sample, ()) for _ in range(3))
+    return min(max(seconds / LAPTOP_SECONDS, 1), MOST_SLOWDOWN)
+
+
+def _sample() -> float:
+    start, leads = time.perf_counter(), [0, 1, 0]
+    for heap in range(40_000):
+        leads.append(max(1 - leads[heap + 2], 3 - leads[heap]))
+    return time.perf_counter() - start
