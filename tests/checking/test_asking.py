@@ -16,7 +16,7 @@ def test_every_winning_move_is_accepted_in_any_form():
     ("answer", "sentence"),
     [
         ((8, 13, 4), "That move is legal"),
-        ((9, 13, 4), "No move leads"),
+        ((9, 13, 4), "changes 2 places"),
         (5, "tuple of heaps"),
         ("8 13 5", "tuple of heaps"),
         (None, "None"),
