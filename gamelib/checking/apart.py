@@ -22,10 +22,7 @@ from gamelib.checking.fence import Capped, ends_the_process
 from gamelib.checking.processes import GLANCE, Supervised
 
 SECONDS_TO_START = 20
-_START = (
-    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    "from gamelib.checking.child import serve; serve()"
-)
+_START = "import sys; sys.path[:] = sys.argv[1:]; import gamelib.checking.child as c; c.serve()"
 
 
 class Apart:
@@ -44,7 +41,7 @@ class Apart:
         if parcel is None:
             return
         try:
-            command = [sys.executable, "-P", "-c", _START]
+            command = [sys.executable, "-c", _START, *map(str, sys.path)]
             self._child = Supervised(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
         except OSError:
             return
@@ -53,7 +50,6 @@ class Apart:
         self._printed = Capped(sys.stdout)
         stack.callback(self._end)
         threading.Thread(target=self._listen, daemon=True).start()
-        self._send(list(map(str, sys.path)))
         self._ready = self._ask(parcel, SECONDS_TO_START) == "ready"
 
     def call(self, arguments: tuple[Any, ...]) -> Any:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from random import Random
 
-from gamelib import Counting, Euclid, Multiplication, Nim, Solver, Subtraction, Sum, Wythoff
+from gamelib import Counting, Euclid, Multiplication, Nim, Solver, Subtraction, Wythoff
 from gamelib.checking.asking import Case
 from gamelib.course.contest.problem import Problem, numbers, singles
 from gamelib.course.puzzles import FibonacciNim, Heaped, Staircase, wythoff_partner
@@ -164,7 +164,7 @@ PROBLEMS = {
     ),
     "matchboxes": Problem(
         MANY_HEAPS.mover_wins,
-        lambda heaps: Sum(*[UP_TO_THREE] * len(heaps)).mover_wins(heaps),
+        lambda heaps: Nim().mover_wins([heap % 4 for heap in heaps]),
         SMALL_HEAPS,
         EDGE_HEAPS,
         large_heaps,
