@@ -4,11 +4,11 @@ import ast
 from typing import ClassVar
 
 import pytest
+
 from gamelib.course import record
 from gamelib.course.exercises import Clicked, Typed
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
-
 from tests.lessons import EXERCISES, cells, last_call, run, run_all
 from tests.lessons.dependence import fragile
 from tests.ui.driving import click, text
