@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from gamelib.checking.names import look_up
 from gamelib.checking.verdict import Verdict
 from gamelib.course import record
 from gamelib.course.contest import judging
-from gamelib.course.exercises import Clicked, Player, Problem, Rule, Typed, adding, look_up
+from gamelib.course.exercises import Clicked, Player, Problem, Rule, Typed, adding
 from gamelib.course.lessons import EXERCISES
 from gamelib.course.sameness import same_question
 from gamelib.game import Game, read_positions

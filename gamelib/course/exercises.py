@@ -7,7 +7,6 @@ Nothing is worked out until an answer comes, so that listing the lessons costs n
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import KW_ONLY, dataclass, field, replace
-from difflib import get_close_matches
 from functools import partial
 from io import StringIO
 from typing import Any, Literal, TypeVar
@@ -17,7 +16,6 @@ from gamelib.checking.reasons import reason
 from gamelib.checking.rules import check_rule
 from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
-from gamelib.course.puzzles import wythoff_partner as wythoff_partner
 from gamelib.game import Game
 from gamelib.language import later, say
 from gamelib.positions import brief, plain
@@ -215,19 +213,6 @@ def adding(verdict: Verdict, sentence: str) -> Verdict:
 def singles(*values: T) -> list[tuple[T]]:
     """Cases for a function of one argument."""
     return [(value,) for value in values]
-
-
-def look_up(table: Mapping[str, T], name: str) -> T:
-    if not isinstance(name, str) or name not in table:
-        [nearest] = get_close_matches(str(name), table, n=1, cutoff=0)
-        raise ValueError(
-            say(
-                "Nothing here is named {name}. The nearest name is {nearest}.",
-                name=brief(name),
-                nearest=repr(nearest),
-            )
-        )
-    return table[name]
 
 
 def _agree(
