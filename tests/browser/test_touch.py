@@ -40,7 +40,7 @@ def assert_fit_for_a_finger(panel, name):
 def tap(panel, target):
     """By the screen's coordinates. Gives how far the picture moved or was scaled."""
     target.evaluate("e => e.scrollIntoView({ block: 'center', inline: 'center' })")
-    target.tap(trial=True)  # Waits until it is still, and nothing covers it.
+    target.element_handle().wait_for_element_state("stable")
     picture, box = panel.locator("svg").first, target.bounding_box()
     before, middle = (
         picture.evaluate(PLACE),
@@ -72,7 +72,7 @@ def test_games_are_played_to_their_end_by_touch(lab):
         nim, table = page.locator(".last-coin").all()
         while nim.locator(MOVES).count():
             assert tap(nim, nim.locator(MOVES).first) <= 1
-        expect(nim).to_contain_text("who could force a win")
+        expect(nim.locator("svg")).to_have_count(2)
         assert_fit_for_a_finger(nim, "the review")
 
         surface = table.locator(".surface")

@@ -52,7 +52,7 @@ class NimBoard(Board[Nim]):
             run = (
                 self.target(scene, move, disc(*spot, radius - 1, palette.COIN))
                 if (move := replaced(plates, i, n)) in moves
-                else coin(*spot, radius - 1)
+                else coin(*spot, radius)
                 for n, spot in enumerate(spots[:heap])
             )
             parts.append(tag("g", *run, class_="run"))
