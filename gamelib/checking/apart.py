@@ -14,7 +14,7 @@ from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE
 from typing import IO, Any, cast
 
-import cloudpickle
+import cloudpickle  # type: ignore[import-untyped]
 
 from gamelib.checking.calls import Failure
 from gamelib.checking.child import cached

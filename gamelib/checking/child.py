@@ -12,7 +12,7 @@ from functools import lru_cache
 from queue import SimpleQueue
 from typing import IO, Any
 
-import cloudpickle
+import cloudpickle  # type: ignore[import-untyped]
 
 from gamelib.checking.calls import Failure, attempt
 from gamelib.checking.fence import MOST_PRINTED, NoInput
@@ -54,7 +54,7 @@ def _work(parcels: SimpleQueue[bytes], replies: IO[bytes]) -> None:
         os._exit(1)
 
 
-def cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Callable[..., Any]:
+def cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     """A function that had @cache in the notebook has it here, with nothing remembered yet."""
     return lru_cache(**parameters)(function)
 

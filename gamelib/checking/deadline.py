@@ -19,6 +19,7 @@ from gamelib.checking.calls import Failure, Stopped, attempt, is_learners
 BUSY = 3  # How many times longer a call may last by the clock, on a machine that is busy.
 LAPTOP_SECONDS = 0.006  # What `_sample` takes on an ordinary laptop.
 MOST_SLOWDOWN = 10
+set_recursion_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
 
 
 def deadline(seconds: float) -> "Deadline":
@@ -90,7 +91,7 @@ class Watched(Deadline):
 
     def __enter__(self) -> Self:
         self._done, self._raising = threading.Event(), threading.Lock()
-        self._tracer = sys.gettrace()
+        self._tracer, self._limit = sys.gettrace(), sys.getrecursionlimit()
         threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
         return super().__enter__()
 
@@ -98,6 +99,7 @@ class Watched(Deadline):
         self._done.set()
         if self.stopping:
             sys.settrace(self._tracer)
+            set_recursion_limit(self._limit)
         super().__exit__()
 
     def _watch(self, thread: int) -> None:
@@ -109,11 +111,14 @@ class Watched(Deadline):
             def __init__(self) -> None:  # This runs in the thread that is being stopped.
                 lay_tripwires(sys._getframe())
 
-        while not self._done.wait(0.05):
+        # Once it has raised, it waits longer, so as not to upset the tripwires at their work.
+        while not self._done.wait(1 if self.stopping else 0.05):
             if self._is_due():
                 with self._raising:
                     self.stopping = True
                     if self.running:  # Signals could not do this on Windows, or in a thread.
+                        # Room for the tripwires, in case the function is at its deepest.
+                        set_recursion_limit(sys.getrecursionlimit() + 20)
                         ctypes.pythonapi.PyThreadState_SetAsyncExc(
                             ctypes.c_ulong(thread), ctypes.py_object(Stop)
                         )
@@ -123,6 +128,7 @@ class Watched(Deadline):
             if is_learners(frame.f_code.co_filename) and not isinstance(frame.f_trace, _Tripwire):
                 _Tripwire(self, frame)
             frame = frame.f_back
+        sys.settrace(_ignore)
 
     def _settle(self) -> None:
         with self._raising:
@@ -135,7 +141,6 @@ class _Tripwire:
     def __init__(self, deadline: Deadline, frame: FrameType) -> None:
         self._deadline, self._frame = deadline, frame
         frame.f_trace = self
-        sys.settrace(lambda *event: None)  # Without this, no frame is traced.
 
     @staticmethod
     def __call__(frame: FrameType, event: str, argument: object) -> None:
@@ -146,6 +151,11 @@ class _Tripwire:
         # Python drops a tracer that has raised. An outer `except` may be waiting, so lay another.
         if self._deadline.running and self._frame.f_trace is None:
             _Tripwire(self._deadline, self._frame)
+            sys.settrace(_ignore)
+
+
+def _ignore(*event: object) -> None:
+    """Unless the thread has a tracer, the tracers of its frames are not called."""
 
 
 class Monitored(Deadline):

@@ -10,10 +10,10 @@ from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.search import Position
 
-MOST_EXPLAINED = 100_000
 
-
-def broken_fact(game: Game[Position], rule: Callable[[Position], int], position: Position) -> str:
+def broken_fact(
+    game: Game[Position], rule: Callable[[Position], int], position: Position, looks: int
+) -> str:
     """A wrong label breaks a fact there, or leans on a wrong label one move nearer the end."""
 
     def label(position: Position) -> int:
@@ -24,7 +24,6 @@ def broken_fact(game: Game[Position], rule: Callable[[Position], int], position:
                 return game.mover_wins(position)
             raise
 
-    looks = MOST_EXPLAINED
     while looks > 0:
         name = brief(position)
         if is_over(game, position):
@@ -43,7 +42,7 @@ def broken_fact(game: Game[Position], rule: Callable[[Position], int], position:
                     move=brief(moves[0]),
                 )
         else:
-            moves = moves_from(game, position, MOST_EXPLAINED)
+            moves = moves_from(game, position, looks)
             looks -= len(moves)
             moves = list(islice((move for move in moves if not label(move)), 1))
             if not moves:
@@ -57,10 +56,10 @@ def broken_fact(game: Game[Position], rule: Callable[[Position], int], position:
 
 
 def broken_minimax(
-    game: Game[Position], rule: Callable[[Position], int], position: Position
+    game: Game[Position], rule: Callable[[Position], int], position: Position, looks: int
 ) -> str:
     """The same for outcomes. Each must be the best of (my points, less your outcome)."""
-    seen, looks = set(), MOST_EXPLAINED
+    seen = set()
     while position not in seen:
         seen.add(position)
         claim, moves = rule(position), moves_from(game, position, looks)

@@ -10,13 +10,13 @@ from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any, NoReturn, TextIO
 
 from gamelib.checking.browser import IN_BROWSER
-from gamelib.checking.deadline import deadline
+from gamelib.checking.deadline import deadline, set_recursion_limit
 from gamelib.language import say
 
 MOST_PRINTED = 2000
 MOST_DISPLAYED = 10
 DEEPEST = 1000 if IN_BROWSER else 3000  # More can overflow the stack, and end the process.
-_set_recursion_limit, _exit = sys.setrecursionlimit, os._exit
+_exit = os._exit
 
 
 class Fenced:
@@ -35,7 +35,7 @@ class Fenced:
         self._cap_displays()
         own = getattr(inspect.unwrap(function), "__globals__", {})
         for names in (own, *map(vars, (sys.modules["__main__"], builtins, sys, os))):
-            if names.get("setrecursionlimit") is _set_recursion_limit:
+            if names.get("setrecursionlimit") is set_recursion_limit:
                 self._swap(names, "setrecursionlimit", self._ask_for_depth)
             for name in ("exit", "quit", "_exit"):
                 if ends_the_process(names.get(name)):
@@ -44,18 +44,18 @@ class Fenced:
 
     def call(self, arguments: tuple[Any, ...]) -> Any:
         limit = sys.getrecursionlimit()
-        _set_recursion_limit(self.depth if self.depth < DEEPEST else DEEPEST)
+        set_recursion_limit(self.depth if self.depth < DEEPEST else DEEPEST)
         try:
             return self._deadline.call(self._function, arguments)
         finally:
-            _set_recursion_limit(limit)
+            set_recursion_limit(limit)
 
     def _is_running(self) -> bool:
         return self._deadline.running
 
     def _ask_for_depth(self, limit: int) -> None:
         self.depth = max(self.depth, limit)
-        _set_recursion_limit(min(self.depth, DEEPEST))
+        set_recursion_limit(min(self.depth, DEEPEST))
 
     def _swap(self, names: dict[str, Any], name: str, value: Any) -> None:
         if name in names:

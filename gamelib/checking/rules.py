@@ -14,6 +14,9 @@ from gamelib.positions import brief, plain
 from gamelib.rules import is_scored
 from gamelib.search import Position
 
+MOST_EXPLAINED = 100_000
+MOST_APART = 5000  # A call to another process costs about a hundred times more.
+
 _CLAIMS = {
     1: later("You say that the mover wins at {position}."),
     0: later("You say that {position} is a draw."),
@@ -29,7 +32,7 @@ def check_rule(
     True or False says whether the mover wins. With draws or points, a number says the outcome.
     """
     asked = read_positions(game, positions)
-    read, apart = _reader(game), holds_huge(asked)
+    read, apart = _reader(game), len(asked) <= MOST_APART and holds_huge(asked)
     claims: dict[Position, bool | int] = {}
     wrong: list[Position] = []
     position, progress = None, Progress(later("Checking: position {done} of {total}."))
@@ -105,7 +108,8 @@ def _cause(game: Game[Position], rule: Any, start: Position, claim: int, apart: 
     follow, read = broken_fact if is_win_or_lose(game) else broken_minimax, _reader(game)
     try:
         with guarded(rule, apart=apart) as guard:
-            return follow(game, lambda position: read(guard, position), start)
+            looks = MOST_APART if apart else MOST_EXPLAINED
+            return follow(game, lambda position: read(guard, position), start, looks)
     except Slip as slip:
         need = say("The three facts need a label for every position on the way to the end.")
         return f"{need} {slip}" if is_win_or_lose(game) else ""

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gamelib import Nim
-from gamelib.course import ask_function, ask_move, ask_value, check
+from gamelib.course import ask_example, ask_function, ask_move, ask_value, check
 
 
 def test_every_winning_move_is_accepted_in_any_form():
@@ -50,3 +50,36 @@ def test_an_exercise_that_nothing_could_pass_or_fail_is_refused():
 def test_a_mistyped_name():
     with pytest.raises(ValueError, match="nearest name is 'bug-hunt'"):
         check("bughunt", [])
+
+
+def test_right_answers_in_other_forms():
+    assert ask_function(lambda n: n > 1, [(1,), (2,)])(lambda n: np.where(n <= 1, False, True))
+    assert ask_function(lambda n: iter(range(n)), [(3,)])(lambda n: [0, 1, 2])
+    assert ask_value(lambda: frozenset({1, 2}))([2, 1])
+    assert not ask_value(lambda: frozenset({1, 2}))([2])
+    case = ([3, 1, 2],)
+    assert ask_function(lambda row: row.pop(), [case])(list.pop)
+    assert case == ([3, 1, 2],)
+
+
+@pytest.mark.parametrize(
+    ("slip", "sentence"),
+    [
+        (lambda: ask_value(41), "Give a function"),
+        (lambda: ask_example(lambda n: n == 7)(7), "objection gave True"),
+        (lambda: ask_example(lambda n: n == 7)(8), "objection gave False"),
+        (lambda: ask_function(lambda n: None, [(1,)])(abs), "gave None for"),
+        (lambda: ask_value(lambda: len(5))(1), "has no len"),
+    ],
+)
+def test_a_teachers_slip_is_raised(slip, sentence):
+    with pytest.raises(TypeError, match=sentence):
+        slip()
+
+
+def test_likely_mistakes_are_named():
+    ask = ask_value(lambda: 7, mistakes={8: "One over."}.get, otherwise=lambda: "Try 3 coins.")
+    assert ask(7)
+    assert ask(8).message == "One over."
+    assert ask(99).message == "It is not 99. Try 3 coins."
+    assert "Give a number" in ask("8").message

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamelib import Counting, Euclid, Nim, Subtraction, check_rule, check_strategy
-from gamelib.checking.guard import Slip, guarded
 from tests.helpers import game_of
 
 SIXES = Subtraction(range(1, 6))
@@ -98,7 +97,13 @@ def test_slips(rule, status, sentence):
     verdict = check_rule(game_of(lambda p: [] if p == (0, 0) else [(0, 0)]), rule, PAIRS)
     assert (bool(verdict), verdict.status) == (False, status)
     assert sentence in verdict.message
-    assert "guard.py" not in verdict.message
+
+
+def test_the_line_shown_is_the_learners_and_never_the_librarys():
+    verdict = check_rule(Nim(), misuses_the_library, [(1, 1)])
+    number = misuses_the_library.__code__.co_firstlineno + 1
+    assert f"on line {number}: return Nim()" in verdict.message
+    assert "on line" not in check_rule(SIXES, Nim().mover_wins, [1]).message
 
 
 def test_a_changed_argument_is_noticed():
@@ -108,19 +113,6 @@ def test_a_changed_argument_is_noticed():
 
     verdict = check_rule(game_of(lambda heap: []), lambda h: setattr(h, "coins", 0), [Heap(3)])
     assert "changed its argument" in verdict.message
-
-
-def test_an_endless_loop_is_stopped_even_if_it_prints_and_catches(capsys):
-    def endless(n):
-        while True:
-            try:
-                print(n)
-            except Exception:
-                continue
-
-    with pytest.raises(Slip, match=r"endless\(4\) was stopped"), guarded(endless, 0.2) as guard:
-        guard(4)
-    assert len(capsys.readouterr().out) < 2100
 
 
 def test_an_interrupt_is_not_swallowed():

@@ -99,6 +99,7 @@ PROBLEMS = {
             (1, (4, 1)),
             (3, (9, 2, 5)),
             (99, (100,)),
+            (10, (91, 92, 93, 94, 95, 96, 97, 98, 99, 10)),
             (300, (7, 2, 5)),
             (300, (4, 1, 3)),
             *((n, takes) for takes in ODD_PERIODS for n in (2_600, 5_555, 12_345, 30_001)),
@@ -164,7 +165,7 @@ PROBLEMS = {
     ),
     "matchboxes": Problem(
         MANY_HEAPS.mover_wins,
-        lambda heaps: Nim().mover_wins([heap % 4 for heap in heaps]),
+        lambda heaps: Nim().mover_wins(tuple(heap % 4 for heap in heaps)),
         SMALL_HEAPS,
         EDGE_HEAPS,
         large_heaps,
@@ -181,6 +182,9 @@ PROBLEMS = {
         least_fibonacci_part,
         singles(*range(2, 45)),
         singles(*(n + d for n in FIBONACCI[9:14] for d in (-1, 0, 1))),
-        lambda random: [*numbers(10**15)(random), *singles(*FIBONACCI[68:72])],
+        lambda random: [
+            *numbers(10**15)(random),
+            *singles(*FIBONACCI[68:72], FIBONACCI[70] + FIBONACCI[60]),
+        ],
     ),
 }

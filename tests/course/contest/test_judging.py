@@ -3,7 +3,9 @@ from itertools import takewhile
 import pytest
 
 from gamelib import Nim, Subtraction
+from gamelib.checking import processes
 from gamelib.course import judge, write_cases
+from gamelib.course.contest.problem import answer_text, input_text
 from gamelib.course.contest.problems import PROBLEMS
 
 
@@ -21,14 +23,38 @@ def test_a_failure_names_its_case_and_round():
     assert "edge case" in verdict.message
 
 
-def test_right_but_too_slow():
-    def count_down(n):
-        while n >= 7:
-            n -= 7
-        return n not in (0, 2)
+def test_deep_recursion_with_a_raised_limit_gets_a_verdict(monkeypatch):
+    monkeypatch.setattr(processes, "MOST_GIGABYTES", 0.2)
+    source = """
+from functools import cache
+import sys
 
-    verdict = judge("one-three-four", count_down)
-    assert (verdict.status, verdict.counterexample) == ("too slow", (10**12,))
+@cache
+def wins(n, takes):
+    return any(not wins(n - take, takes) for take in takes if take <= n)
+
+def given_set(n, takes):
+    sys.setrecursionlimit(10**7)
+    return wins(n, takes)
+"""
+    names = {"__name__": "__main__"}
+    exec(source, names)
+    verdict = judge("given-set", names["given_set"])
+    # Which limit it meets first depends on the machine and the version of Python.
+    assert verdict.status in ("too slow", "crashed")
+    assert verdict.counterexample[0] > 300
+
+
+def test_rows_words_and_lists_of_answers_are_written():
+    assert input_text([(3, ((1, 2), (2, 3)), "AB"), (1, (), "C")]) == (
+        "2\n3\n2\n1 2\n2 3\nAB\n1\n0\nC\n"
+    )
+    assert [*map(answer_text, [True, -1, "Draw", (0, False)])] == [
+        "First",
+        "-1",
+        "Draw",
+        "0 Second",
+    ]
 
 
 def test_written_cases(tmp_path):

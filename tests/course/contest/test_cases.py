@@ -1,0 +1,118 @@
+"""Each problem's cases must reject the solutions that a pupil is likely to write."""
+
+from functools import reduce
+from math import isqrt, log
+from operator import xor
+
+import pytest
+
+from gamelib import Subtraction
+from gamelib.course.contest.problems import PROBLEMS
+
+PHI = (1 + 5**0.5) / 2
+
+
+def total(heaps):
+    return reduce(xor, heaps, 0)
+
+
+def ways(heaps):
+    all_of_them = total(heaps)
+    return sum(heap ^ all_of_them < heap for heap in heaps)
+
+
+def cut(period):
+    return lambda n, takes: Subtraction(takes).mover_wins(n % period)
+
+
+def right(name):
+    return PROBLEMS[name].formula
+
+
+WRONG = {
+    "count": [
+        lambda n, m: n % (m + 1) != 0,
+        lambda n, m: not ((n - 1) / (m + 1)).is_integer(),
+        lambda n, m: (n - 1) % ((m + 1) % 2**32) != 0,
+    ],
+    "given-set": [
+        *map(cut, [2520, 5040, 27720, 55440, 720720]),
+        lambda n, takes: n % (min(takes) + max(takes)) >= min(takes),
+        lambda n, takes: Subtraction(takes[:9]).mover_wins(n),
+    ],
+    "one-three-four": [lambda n: n % 5 != 0, lambda n: n % 2**32 % 7 not in (0, 2)],
+    "powers-of-four": [lambda n: n % 5 != 0, lambda n: n % 2**32 % 5 not in (0, 2)],
+    "euclid": [
+        lambda a, b: max(a, b) / min(a, b) > PHI,
+        lambda a, b: a == b or max(a, b) / min(a, b) > PHI,
+        lambda a, b: a == b or a * a > a * b + b * b,
+    ],
+    "multiplication": [
+        lambda n: log(n, 18) % 1 <= log(9, 18),
+        lambda n: n // 18 ** int(log(n - 1, 18)) <= 9,
+        lambda n: n < 2**31 and right("multiplication")(n),
+    ],
+    "wythoff": [
+        lambda a, b: min(a, b) != int(abs(a - b) * PHI),
+        lambda a, b: a > b or a != (b - a + isqrt(5 * (b - a) ** 2)) // 2,
+        lambda a, b: min(a, b) != (abs(a - b) + isqrt(5 * (a - b) ** 2 % 2**64)) // 2,
+    ],
+    "nim": [
+        lambda heaps: sum(heaps) % 2 == 1,
+        lambda heaps: total(set(heaps)) != 0,
+        lambda heaps: total(heaps) % 2**29 != 0,
+    ],
+    "misere-nim": [
+        lambda heaps: total(heaps) == 0,
+        lambda heaps: total(heaps) != 0,
+        lambda heaps: total(heaps) != 1,
+        lambda heaps: (
+            total(heaps) == 0 if max(heaps) == 1 and len(heaps) < 256 else total(heaps) > 0
+        ),
+    ],
+    "winning-moves": [
+        lambda heaps: ways(heaps) % 256,
+        lambda heaps: ways(heaps) % 2**16,
+        lambda heaps: min(ways(heaps), 1),
+    ],
+    "matchboxes": [
+        lambda heaps: sum(heaps) % 4 != 0,
+        lambda heaps: total(heaps) != 0,
+        lambda heaps: any(heap % 4 for heap in heaps),
+    ],
+    "stairs": [
+        lambda stairs: total(stairs[::2]) != 0,
+        lambda stairs: total(stairs[1:]) != 0,
+        lambda stairs: total(stairs[1:1000:2]) != 0,
+    ],
+    "greedy-guests": [
+        lambda n: min(right("greedy-guests")(n), 1),
+        lambda n: right("greedy-guests")(n) or n,
+        lambda n: right("greedy-guests")(n) % 2**32,
+    ],
+}
+# The steps that a right but slow idea takes. Counting them is quicker, and surer, than a clock.
+SLOW = {
+    "count": {"lap by lap": lambda n, m: n // (m + 1)},
+    "given-set": {"searching a list of losses": lambda n, takes: n * n // (2 * sum(takes) + 2)},
+    "one-three-four": {"counting down in sevens": lambda n: n // 7},
+    "powers-of-four": {"counting down in fives": lambda n: n // 5},
+    "euclid": {"every multiple": lambda a, b: max(a, b) // min(a, b)},
+    "multiplication": {"a table of every product": lambda n: n},
+    "wythoff": {"pair by pair": lambda a, b: abs(a - b)},
+    "nim": {"counting each heap's twins": lambda heaps: len(heaps) ** 2},
+    "misere-nim": {"max for each heap": lambda heaps: len(heaps) ** 2},
+    "winning-moves": {"a list of all the moves": lambda heaps: ways(heaps) * len(heaps)},
+    "matchboxes": {"a table of values": max},
+    "stairs": {"a slice for each stair": lambda stairs: len(stairs) ** 2 // 4},
+    "greedy-guests": {"a table of every n": lambda n: n},
+}
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_wrong_and_slow_solutions_are_rejected(name):
+    cases = [(case, truth) for cases, truth in PROBLEMS[name].rounds() for case in cases]
+    for number, solution in enumerate(WRONG[name]):
+        assert any(solution(*case) != truth(*case) for case, truth in cases), number
+    for idea, steps in SLOW[name].items():
+        assert any(steps(*case) >= 10**9 for case, _ in cases), idea

@@ -1,0 +1,61 @@
+import sys
+
+import psutil
+import pytest
+
+from gamelib.course.contest.programs import judge_program
+
+LOOP = "for _ in range(int(input())):\n n = int(input())\n "
+ANSWER = "print('Second' if n % 7 in (0, 2) else 'First')"
+
+
+def judged(source, seconds=10):
+    return judge_program("one-three-four", [sys.executable, "-S", "-c", source], seconds)
+
+
+def test_trailing_spaces_and_windows_line_ends():
+    assert judged(LOOP + ANSWER[:-1] + ", end='  \\r\\n')\nprint()").status == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "smallest", "words"),
+    [
+        (LOOP + ANSWER.replace("(0, 2)", "(2,)"), "wrong", "1\n7\n", "output:\n    Second"),
+        (LOOP + "n %= 2**32; " + ANSWER, "wrong", None, "at full size"),
+        (LOOP + "1 / (n - 9); " + ANSWER, "crashed", "1\n9\n", "ZeroDivisionError"),
+        ("input(); n = int(input()); " + ANSWER, "wrong", "2\n1\n2\n", "when it is alone"),
+        ("pass", "wrong", "1\n1\n", "printed nothing"),
+        ("while True: print('x' * 10**6)", "wrong", "1\n1\n", "far too much"),
+    ],
+)
+def test_the_smallest_failing_input(source, status, smallest, words):
+    verdict = judged(source)
+    assert verdict.status == status
+    assert verdict.counterexample == smallest or (not smallest and verdict.counterexample[0] == "1")
+    assert words in verdict.message
+    assert len(verdict.message) < 6000
+
+
+def test_too_slow():
+    verdict = judged(LOOP + "while n == 3: pass\n " + ANSWER, seconds=0.5)
+    assert (verdict.status, verdict.counterexample) == ("too slow", "1\n3\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no group that holds an orphan")
+def test_no_child_is_left_behind(tmp_path):
+    note = tmp_path / "children"
+    start = "import subprocess, sys\nchild = subprocess.Popen(['sleep', '60'])\n"
+    judged(f"{start}print(child.pid, file=open({str(note)!r}, 'a'), flush=True)")
+    children = note.read_text("utf-8").split()
+    assert children
+    for pid in map(int, children):
+        assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.parametrize(
+    ("command", "seconds", "words"),
+    [(["./no-such"], 3, "cannot be started"), ([], 3, "words of a command"), (["x"], 0, "above 0")],
+)
+def test_bad_requests(command, seconds, words):
+    with pytest.raises(ValueError, match=words):
+        judge_program("nim", command, seconds)
