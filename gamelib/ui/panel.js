@@ -3,6 +3,7 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TARGETS = "svg [data-key]";
 const PRESSABLE = `button, ${TARGETS}`;
+const NOT_OURS = ["Escape", "PageUp", "PageDown"];
 const PATIENCE = 4000; // Milliseconds without an answer, before the learner is told.
 const TOOLBARS = 100; // Pixels at the top of the window that may be covered.
 
@@ -189,7 +190,7 @@ function render({ model, el }) {
     const { target, key } = event;
     const entered = key === "Enter" && target.type === "text" && !event.isComposing;
     if (entered) sendTyped();
-    else if (event.ctrlKey || event.metaKey || key === "Escape") return;
+    else if (event.ctrlKey || event.metaKey || NOT_OURS.includes(key)) return;
     else if (event.shiftKey && key === "Enter") return;
     event.stopPropagation(); // Or JupyterLab would take arrows, Enter and letters as shortcuts.
     const arrow = ARROWS[key];

@@ -97,6 +97,7 @@ def test_after_a_restart_one_button_brings_back_what_lies_beyond_an_error(lab):
     with lab.run(IMPORTS, "start = 20", "play(Counting(), start)", "print(start)") as page:
         board = page.locator(".last-coin")
         press(board, "Say 21")
+        command(page, "docmanager:save")
         page.reload()  # The kernel lives on, and so does the game.
         page.wait_for_function(IDLE)
         settle(page)

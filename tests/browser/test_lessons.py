@@ -17,10 +17,11 @@ PICTURES = "panel => [...panel.querySelectorAll('.frame')].map(frame => frame.in
 def test_the_course_opens_on_the_start_page_behind_a_token_and_asks_nothing(lab):
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{lab.url}/api/contents")
-    page = lab.visit_again()
-    expect(page.get_by_role("heading", name="The Last Coin")).to_be_visible()
-    bring_to_life(page)
-    assert page.get_by_text("Jupyter news").count() == 0
+    page = lab.page()
+    assert page.request.get(lab.url).url.endswith(f"/lab/tree/{NAMES[0]}")
+    with lab.open(NAMES[0]):
+        expect(page.get_by_role("heading", name="The Last Coin")).to_be_visible()
+        assert page.get_by_text("Jupyter news").count() == 0
 
 
 def slider_changes_the_picture(panel, slider):

@@ -24,7 +24,11 @@ def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
         board = page.locator(".jp-deck-mod-visible .last-coin")
         press(board, "Say 1")  # This and Undo are at the left edge, where the prompts were.
         press(board, "Undo")
+        top = board.locator(".frame").first.bounding_box()["y"]
         play_to_the_end(board)
+        assert board.locator(".frame").first.bounding_box()["y"] == pytest.approx(top, abs=1)
+        page.keyboard.press("PageDown")
+        expect(board).to_have_count(0)
 
         command(page, "docmanager:open", path=NAMES[2])
         expect_no_show(page)

@@ -1,6 +1,10 @@
 // jupyterlab-deck, with one step to a slide, and with shows that end when their lesson is left.
 
 const SETTINGS = "@deathbeds/jupyterlab-deck:plugin";
+const KEYS = {
+  "deck:forward": ["PageDown", "ArrowRight", "ArrowDown", "Space"],
+  "deck:back": ["PageUp", "ArrowLeft", "ArrowUp", "Shift Space"],
+};
 const presenting = () => document.body.dataset.jpDeckMode === "presenting";
 const pause = () => new Promise((done) => setTimeout(done, 50));
 
@@ -17,15 +21,32 @@ function goOneSlide({ content: notebook }, direction) {
   notebook.outerNode.scrollTop = 0;
 }
 
+// The deck's own keys wait for the notebook to have the focus, which JupyterLab gives to a cell.
+function addKeys(commands) {
+  const slide = "body .jp-Deck.jp-NotebookPanel .jp-Notebook.jp-mod-commandMode .jp-Cell";
+  for (const [command, [anywhere, ...keys]] of Object.entries(KEYS)) {
+    // A presenter's clicker sends these two, and must work after a click on a board too.
+    commands.addKeyBinding({ command, keys: [anywhere], selector: ".jp-Deck" });
+    for (const key of keys) {
+      commands.addKeyBinding({ command, keys: [key], selector: `${slide}:focus` });
+    }
+  }
+}
+
 async function activate(app, deck, registry) {
+  addKeys(app.commands);
   deck.activeChanged.connect(() => {
     if (deck.activePresenter?.id === "notebooks") deck.activePresenter.go = goOneSlide;
   });
+  let ending = false;
   async function end() {
+    if (ending) return;
+    ending = true;
     do await pause();
     while (!presenting());
     await deck.start(true); // A show that is stopped while it starts is left half shown.
     await deck.stop();
+    ending = false;
   }
   app.shell.currentChanged?.connect((_, { newValue }) => {
     if (presenting() && newValue && newValue !== deck.activeWidget) end();
