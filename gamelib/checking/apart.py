@@ -5,6 +5,7 @@ This is the kernel's side, and child.py is the other. Each message is a pickle o
 
 import functools
 import io
+import marshal
 import pickle
 import sys
 import threading
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE
+from types import CodeType
 from typing import IO, Any, cast
 
 import cloudpickle  # type: ignore[import-untyped]
@@ -103,6 +105,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, functools._lru_cache_wrapper) and not _can_be_imported(value):
             return cached, (value.__wrapped__, value.cache_parameters())
+        if isinstance(value, CodeType):  # With its file's name, by which a crash's line is found.
+            return marshal.loads, (marshal.dumps(value),)
         if ends_the_process(value):
             return functools.partial, (sys.exit,)
         return super().reducer_override(value)

@@ -19,7 +19,7 @@ class Stopped(BaseException):
 
 @dataclass(frozen=True)
 class Failure:
-    """Why a call gave no answer. The guard has a sentence for each cause."""
+    """Why a call gave no answer. failures.py has a sentence for each cause."""
 
     cause: str
     error: str = ""

@@ -1,7 +1,6 @@
 """Call a learner's function, and turn each usual slip into a plain sentence."""
 
 import inspect
-import linecache
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from gamelib.checking.browser import IN_BROWSER
 from gamelib.checking.calls import Failure
+from gamelib.checking.failures import explain
 from gamelib.checking.fence import DEEPEST, Fenced
 from gamelib.checking.illegal import legal_move, why_illegal
 from gamelib.game import Game
@@ -21,43 +21,6 @@ if TYPE_CHECKING:
 
 SECONDS = 3.0
 HUGE = 10**7  # With a number this large, one call of a built-in can take hours, or all memory.
-
-# For each cause of a Failure: the verdict's status, and what the learner is told.
-_STOPS = {
-    "time": (
-        "too slow",
-        later(
-            "{call} was stopped after {seconds} seconds. "
-            "It has an endless loop, or needs a faster idea."
-        ),
-    ),
-    "memory": (
-        "crashed",
-        later(
-            "{call} was stopped, as it took too much memory. "
-            "A table, a list or a recursion of that size does not fit."
-        ),
-    ),
-    "died": (
-        "crashed",
-        later(
-            "{call} made Python itself stop. The usual cause is recursion that never ends, "
-            "or goes too deep whatever the recursion limit. Use a loop, or a pattern."
-        ),
-    ),
-    "changed": ("wrong", later("{call} changed its argument. Work on a copy instead.")),
-}
-_ADVICE = {
-    "recursion": later(
-        "Your function called itself too many times over. Either it never reaches an end of the "
-        "game, or the game is too long for recursion, and needs a loop or a pattern."
-    ),
-    "table": later("A table of that size does not fit. Look for a pattern in a small one."),
-    "input": later("There is no input to read here. Use the names in the brackets of your def."),
-    "exit": later("Use return to give the answer, and not exit()."),
-    "signature": later("Check the names in the brackets of your def line against this call."),
-    "tuple": later("A function must not change its argument. Copy it first, with list()."),
-}
 
 
 class Slip(Exception):
@@ -95,7 +58,7 @@ class Guard:
         if type(answer) is Failure:
             if self._move_for(answer):
                 return self(*arguments)
-            raise self._slip(answer)
+            raise Slip(*explain(answer, self.call_text, self._runner.seconds))
         if answer is ...:
             raise _waiting()
         if answer is None:
@@ -155,21 +118,6 @@ class Guard:
             self._start(True, depth)
             return True
         return False
-
-    def _slip(self, failure: Failure) -> Slip:
-        if failure.cause in _STOPS:
-            kind, sentence = _STOPS[failure.cause]
-            seconds = f"{self._runner.seconds:g}"
-            return Slip(say(sentence, call=self.call_text, seconds=seconds), kind)
-        lines = [say("{call} stopped with {error}", call=self.call_text, error=failure.error)]
-        if failure.place:
-            number, code = failure.place[1], linecache.getline(*failure.place).strip()
-            lines.append(
-                say("It happened on line {number}: {code}", number=number, code=code).rstrip(": ")
-            )
-        if failure.cause in _ADVICE:
-            lines.append(say(_ADVICE[failure.cause]))
-        return Slip("\n".join(lines), "crashed")
 
 
 @contextmanager
