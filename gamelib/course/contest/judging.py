@@ -25,14 +25,14 @@ def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed. The solution runs in a process of its own."""
     problem = look_up(PROBLEMS, name)
     total, case, where = 0, None, FAILED_AT[0]
-    progress = Progress(later("Checking: case {done} of {total}."))
     try:
-        with guarded(solution, apart=True) as guard, progress:
+        with guarded(solution, apart=True) as guard:
             for stage, (cases, truth) in enumerate(problem.rounds()):
                 where = FAILED_AT[stage]
-                for done, case in enumerate(cases):
-                    progress.show(done, len(cases))
-                    try_case(guard, case, truth)
+                with Progress(later("Checking: case {done} of {total}.")) as progress:
+                    for done, case in enumerate(cases):
+                        progress.show(done, len(cases))
+                        try_case(guard, case, truth)
                 total += len(cases)
     except Slip as slip:
         if slip.kind == "waiting" or case is None:
