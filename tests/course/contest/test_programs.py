@@ -1,4 +1,5 @@
 import sys
+import time
 
 import psutil
 import pytest
@@ -48,8 +49,17 @@ def test_no_child_is_left_behind(tmp_path):
     judged(f"{start}print(child.pid, file=open({str(note)!r}, 'a'), flush=True)")
     children = note.read_text("utf-8").split()
     assert children
-    for pid in map(int, children):
-        assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    due = time.monotonic() + 20  # A killed process takes a moment to go.
+    while any(map(is_alive, children)):
+        assert time.monotonic() < due
+        time.sleep(0.05)
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @pytest.mark.parametrize(
