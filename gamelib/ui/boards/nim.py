@@ -50,7 +50,7 @@ class NimBoard(Board[Nim]):
                 for n in range(start[i])
             ]
             run = (
-                self.target(scene, move, disc(*spot, radius - 1, palette.COIN))
+                self.target(scene, move, disc(*spot, radius, palette.COIN))
                 if (move := replaced(plates, i, n)) in moves
                 else coin(*spot, radius)
                 for n, spot in enumerate(spots[:heap])
