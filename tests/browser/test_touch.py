@@ -40,6 +40,7 @@ def assert_fit_for_a_finger(panel, name):
 def tap(panel, target):
     """By the screen's coordinates. Gives how far the picture moved or was scaled."""
     target.evaluate("e => e.scrollIntoView({ block: 'center', inline: 'center' })")
+    panel.page.wait_for_timeout(400)  # Or it would be the second of a double tap, which is dropped.
     target.element_handle().wait_for_element_state("stable")
     picture, box = panel.locator("svg").first, target.bounding_box()
     before, middle = (
