@@ -1,0 +1,189 @@
+from functools import cache
+from itertools import product
+
+from gamelib import Game, TicTacToe
+from gamelib.course.exercises import HUGE, Clicked, Function, Lesson, Value, singles
+from gamelib.course.own_games import Outcome, OwnGame
+from gamelib.course.proofs import Steps
+from gamelib.language import later
+
+GAME = TicTacToe()
+ENDGAMES = [
+    "XOXOOX..X",
+    "XOXOOXXXO",
+    "XOXOOX.XO",
+    "XOXOOXX..",
+    "XOXOOX.X.",
+    "XOXOOX...",
+    "XOX.XO...",
+]
+MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)
+
+Turn = tuple[int, str]
+Hands = tuple[int, int, int]
+
+
+def cards_that_hold() -> set[int]:
+    board = "X...O...X"
+    holding = GAME.best_moves(board)
+    return {MAGIC[cell] for move in holding for cell in range(9) if move[cell] != board[cell]}
+
+
+@cache
+def unsigned(board: str) -> int:
+    return max(map(unsigned, GAME.moves(board)), default=GAME.ending(board))
+
+
+@cache
+def worst(board: str) -> int:
+    return min((-worst(move) for move in GAME.moves(board)), default=GAME.ending(board))
+
+
+@cache
+def drawless(board: str) -> int:
+    return max((-drawless(move) for move in GAME.moves(board)), default=-1)
+
+
+def halver_moves(position: Turn) -> set[Turn]:
+    coins, mover = position
+    if mover == "A":
+        return {(coins - take, "B") for take in (2, 3) if take <= coins}
+    halved = {coins // 2} if coins % 2 == 0 else set()
+    return {(left, "A") for left in {coins - 1} | halved if 0 <= left < coins}
+
+
+def even_moves(position: Hands) -> set[Hands]:
+    heap, mine, yours = position
+    return {(heap - take, yours, mine + take) for take in (1, 2, 3) if take <= heap}
+
+
+def even_ending(position: Hands) -> int:
+    return -1 if position[1] % 2 else 1
+
+
+def hands(heaps: range) -> list[tuple[Hands]]:
+    every = product(heaps, range(5), range(5))
+    return singles(
+        *((heap, mine, yours) for heap, mine, yours in every if (heap + mine + yours) % 2)
+    )
+
+
+def last_card_is_odd(odds: int, evens: int) -> bool:
+    return evens <= odds
+
+
+LESSON = Lesson(
+    "12_tic_tac_toe.ipynb",
+    later("Tic-tac-toe"),
+    later("What changes when a game can be drawn, or the players are not alike?"),
+    "contest",
+    [
+        Clicked("mark-endgames", "mark", GAME, ENDGAMES),
+        Outcome(
+            "minimax",
+            GAME,
+            ["XOXOOX..X", "XOXOOXXXO", "XOXOOX.X.", "XOXOOX...", "XOX.XO...", "X...O...X"],
+            replies={
+                unsigned: later(
+                    "After your move, your opponent is the mover. So what your function says of "
+                    "that position is what they get, and not what you get."
+                ),
+                worst: later("Your function picks the worst move. The mover wants the greatest."),
+                drawless: later(
+                    "Your function calls every end a loss. A full board with no line is a draw."
+                ),
+            },
+        ),
+        Steps(
+            "strategy-stealing",
+            {
+                "D": {},
+                "F": {},
+                "A": {
+                    "D": later("It follows a plan, and no step has yet supposed one."),
+                    "F": later("It speaks of a spare mark, which X has not yet made."),
+                },
+                "E": {"A": later("It says how X's way of playing ends. First say what that is.")},
+                "B": {"E": later("It uses two ways to win, and so far X has none.")},
+            },
+            {
+                "C": later(
+                    "That O cannot force a win does not mean that X can. There is a third outcome."
+                )
+            },
+        ),
+        Value(
+            "fifteen-reply",
+            cards_that_hold,
+            replies={
+                (4, 6): later("Those are corners. Take one: what does the reply to it threaten?"),
+                (1, 3, 5, 7): later("Those are the numbers of the cells. Which cards lie on them?"),
+            },
+            otherwise=later("Draw the three cards as marks on the magic square."),
+        ),
+        OwnGame(
+            "halver-class",
+            Game,
+            [
+                Function(
+                    "moves",
+                    halver_moves,
+                    lambda: singles(*product([*range(4, 30), 3, 2, 1, 0], "AB")),
+                    otherwise=later(
+                        "A move gives the coins that are left, and the other player's letter. "
+                        "Every move takes at least one coin, and no more than there are."
+                    ),
+                )
+            ],
+        ),
+        OwnGame(
+            "even-wins-class",
+            Game,
+            [
+                Function(
+                    "moves",
+                    even_moves,
+                    lambda: hands(range(8)),
+                    otherwise=later(
+                        "The mover adds 1 to 3 coins from the heap to their own. Then the other "
+                        "player is the mover, so the two hands change places."
+                    ),
+                ),
+                Function(
+                    "ending",
+                    even_ending,
+                    lambda: hands(range(1)),
+                    otherwise=later(
+                        "Give 1 if the mover has won, and -1 if not. The mover's coins are mine."
+                    ),
+                ),
+            ],
+        ),
+        Function(
+            "last-card",
+            last_card_is_odd,
+            lambda: [
+                *sorted((case for case in product(range(9), repeat=2) if any(case)), key=sum),
+                *product([HUGE - 1, HUGE, HUGE + 1], repeat=2),
+            ],
+            replies={
+                lambda odds, evens: evens < odds: later(
+                    "Nearly. With one card of each kind, who chooses the card that stays?"
+                ),
+                lambda odds, evens: (odds + evens) % 2 == 0: later(
+                    "That says who moves last. But the last mover may have no good card to leave."
+                ),
+            },
+        ),
+        Function(
+            "even-wins-huge",
+            lambda heap: heap % 8 != 1,
+            lambda: singles(*range(1, 100, 2), *range(HUGE + 1, HUGE + 33, 2)),
+            replies={
+                lambda heap: heap % 4 != 1: later(
+                    "That is the rule for when the last coin loses. Here only the hands count."
+                ),
+            },
+        ),
+    ],
+)

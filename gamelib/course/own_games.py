@@ -1,0 +1,55 @@
+"""Exercises on games with draws or points: a learner's minimax, and a learner's own class."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gamelib.checking.verdict import Verdict
+from gamelib.course.exercises import Function, Rule, Typed, singles
+from gamelib.game import Game, require_game
+from gamelib.language import say
+
+
+@dataclass(frozen=True)
+class Outcome(Rule):
+    """Asks for a function that gives the outcome as a number. Saying who wins is not enough."""
+
+    def test(self, answer: Any) -> Verdict:
+        # The rule's verdict comes first, as it shows the position on a board.
+        verdict = super().test(answer)
+        return self._as_function().test(answer) if verdict else verdict
+
+    def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
+        return self._as_function().matches(likely, answer, (failed,))
+
+    def _as_function(self) -> Function:
+        return Function(self.name, self.game.outcome, lambda: singles(*self.positions))
+
+
+@dataclass(frozen=True)
+class OwnGame(Typed):
+    """Asks for a game whose class is built on `base`. Each of `methods` is named for its method."""
+
+    base: type[Game[Any]]
+    methods: Sequence[Function]
+
+    def test(self, answer: Any) -> Verdict:
+        if answer is ...:
+            return self.methods[0].verdict(answer)
+        try:
+            require_game(answer)
+        except TypeError as error:
+            return Verdict("wrong", str(error))
+        if not isinstance(answer, self.base):
+            return Verdict(
+                "wrong",
+                say(
+                    "Begin the class with: class {name}({base}):",
+                    name=type(answer).__name__,
+                    base=self.base.__name__,
+                ),
+            )
+        for method in self.methods:
+            if not (verdict := method.verdict(getattr(answer, method.name))):
+                return verdict
+        return Verdict("right", say("Your game follows the rules at every position tried."))

@@ -1,0 +1,139 @@
+from functools import cache
+from itertools import combinations
+
+from gamelib import Game, Solver, UnequalTakes, check_strategy
+from gamelib.course.lessons import EXERCISES
+from gamelib.course.lessons.tic_tac_toe import MAGIC, even_ending, even_moves, last_card_is_odd
+from gamelib.ui.explore.tic_tac_toe import grown, visits
+from tests.lessons import cells
+from tests.lessons.shared import EveryLesson
+
+
+def minimax(step, end="game.ending(b)"):
+    return f"(f := lambda b: {step} if game.moves(b) else {end})"
+
+
+def own(moves, ending="-1"):
+    methods = f"{{'moves': lambda self, p: {moves}, 'ending': lambda self, p: {ending}}}"
+    return f"type('Mine', (Game,), {methods})()"
+
+
+EVEN = "[(p[0] - t, p[2], p[1] + t) for t in (1, 2, 3) if t <= p[0]]"
+HALVER = "[(p[0] - t, 'B') for t in (2, 3) if t <= p[0]] if p[1] == 'A' else [(p[0] - 1, 'A')] * (p[0] > 0) + [(p[0] // 2, 'A')] * (p[0] % 2 == 0)"
+
+
+class TestLesson(EveryLesson):
+    mistakes = {
+        "minimax": {
+            minimax("max(map(f, game.moves(b)))"): "is what they get",
+            minimax("min(-f(m) for m in game.moves(b))"): "picks the worst move",
+            minimax("max(-f(m) for m in game.moves(b))", "-1"): "calls every end a loss",
+            "game.mover_wins": "asks for a number",
+            "lambda board: -game.outcome(board)": "exactly backwards",
+        },
+        "strategy-stealing": {
+            "'DFAEC'": "third outcome",
+            "'FAEB'": "no step has yet supposed one",
+            "'DAFEB'": "has not yet made",
+            "'DFEAB'": "First say what that is",
+            "'DFABE'": "so far X has none",
+        },
+        "fifteen-reply": {
+            "[4, 6]": "Those are corners",
+            "[1, 3, 5, 7]": "numbers of the cells",
+            "[1, 3]": "something is missing",
+        },
+        "halver-class": {
+            "Halver": "with brackets",
+            own("[(p[0] - 2, p[1]), (p[0] - 3, p[1])]"): "the other player's letter",
+            own(HALVER): "((0, 'B')) gave",
+        },
+        "even-wins-class": {
+            own(EVEN.replace("p[2], p[1] + t", "p[1] + t, p[2]")): "change places",
+            own(EVEN, "1 if p[2] % 2 == 0 else -1"): "The mover's coins are mine",
+            own(EVEN, "p[1] % 2 == 0"): "Give 1 if the mover has won",
+        },
+        "last-card": {
+            "lambda odds, evens: odds > evens": "one card of each kind",
+            "lambda odds, evens: (odds + evens) % 2 == 0": "who moves last",
+            "lambda odds, evens: odds < evens": "exactly backwards",
+        },
+        "even-wins-huge": {
+            "lambda heap: heap % 4 != 1": "when the last coin loses",
+            "lambda heap: heap % 8 == 1": "exactly backwards",
+        },
+    }
+
+
+def test_the_counts_of_nodes(lesson):
+    empty, game = "." * 9, lesson.game
+    assert lesson.outcome(empty) == lesson.folded(empty) == 0
+    assert lesson.nodes(empty) == 549_946 and lesson.nodes.cache_info().currsize == 5478
+    assert lesson.folded.cache_info().currsize == 765
+    assert len({lesson.standard(move) for move in game.moves(empty)}) == 3
+    for order, count in [(range(9), 18_297), (lesson.CENTRE_FIRST, 7275)]:
+        visited = []
+        assert lesson.search(empty, -2, 2, order, visited) == 0 and len(visited) == count
+    seen = [len(visits(grown("X..OX.X.O", order), True)[0]) for order in ("best", "worst")]
+    assert seen == [17, 49] and lesson.nodes("X..OX.X.O") == 49
+
+
+def test_every_search_agrees_with_the_game(lesson):
+    game = lesson.game
+    for board in {last for move in game.moves("X........") for last in game.moves(move)}:
+        found = lesson.search(board, -2, 2, lesson.CENTRE_FIRST, [])
+        assert found == lesson.outcome(board) == game.outcome(board)
+    assert sorted(map(game.outcome, game.moves("XOXOOX..."))) == [-1, 0, 1]
+
+
+def test_the_friend_falls_to_opposite_corners(lesson):
+    friend, game = lesson.friend, lesson.game
+    assert friend("X........") == "X...O...." and friend("X...O...X") == "X.O.O...X"
+    assert game.winning_moves("X.O.O...X") == ["X.O.O.X.X"]
+    assert not check_strategy(game, friend, "X........")
+
+
+def test_b_wins_from_twelve_coins_whoever_starts():
+    game = UnequalTakes(a=[1, 4], b=[2, 3])
+    for coins in range(11, 101):
+        b_wins = game.mover_wins((coins, "B")) and not game.mover_wins((coins, "A"))
+        assert b_wins == (coins >= 12)
+
+
+def test_fifteen_is_tic_tac_toe(lesson):
+    lines = {frozenset(MAGIC[cell] for cell in line) for line in lesson.LINES}
+    assert lines == {
+        frozenset(three) for three in combinations(range(1, 10), 3) if sum(three) == 15
+    }
+    holding = {hand for _, hand in lesson.Fifteen().best_moves(((5,), (2, 8)))}
+    assert holding == {(1, 5), (3, 5), (5, 7), (5, 9)}
+
+
+def test_the_last_card_by_search():
+    @cache
+    def odd_stays(odds, evens, first):
+        if odds + evens == 1:
+            return odds == 1
+        moves = [move for move in [(odds - 1, evens), (odds, evens - 1)] if min(move) >= 0]
+        return (any if first else all)(odd_stays(*move, not first) for move in moves)
+
+    for odds in range(15):
+        for evens in range(not odds, 15):
+            assert last_card_is_odd(odds, evens) == odd_stays(odds, evens, True)
+
+
+def test_even_wins_by_search(notebook):
+    class EvenWins(Game):
+        def moves(self, position):
+            return even_moves(position)
+
+        def ending(self, position):
+            return even_ending(position)
+
+    outcome = Solver(EvenWins()).outcome
+    for heap in range(1, 42, 2):
+        assert EXERCISES["even-wins-huge"].truth(heap) == (outcome((heap, 0, 0)) > 0)
+    printed = "".join(cell.source for cell in cells(notebook)).replace("−", "-")
+    for mine, name in enumerate(["Even hand", "Odd hand"]):
+        row = [outcome((heap, mine, (heap + mine + 1) % 2)) for heap in range(11)]
+        assert f"| {name} | {' | '.join(map(str, row))} |" in printed and row[8:] == row[:3]
