@@ -38,6 +38,7 @@ class Lesson:
     question: str
     track: Literal["start", "core", "side", "contest"]
     exercises: Sequence[Exercise]
+    retired: Sequence[Exercise] = ()  # No longer asked, but old copies still check them.
 
     @property
     def number(self) -> int:

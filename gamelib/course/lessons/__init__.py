@@ -10,5 +10,7 @@ LESSONS: list[Lesson] = sorted(
     key=lambda lesson: lesson.number,
 )
 EXERCISES: dict[str, Exercise] = {
-    exercise.name: exercise for lesson in LESSONS for exercise in lesson.exercises
+    exercise.name: exercise
+    for lesson in LESSONS
+    for exercise in (*lesson.exercises, *lesson.retired)
 }

@@ -42,9 +42,12 @@ def dealt(random: Random, count: int) -> Heaps:
 
 def large(random: Random) -> Iterator[Case]:
     yield (tuple(range(1, MOST + 1)),)
-    yield (tuple(random.sample(range(5, 100, 5), MOST)),)
-    for count in (MOST - 1, MOST - 1, MOST, MOST):
-        yield (dealt(random, count),)
+    yield (dealt(random, MOST - 1),)
+    # The first player wins nearly every large deal, so these were picked: two lost, two drawn.
+    yield ((12, 67, 62, 86, 41, 8, 61, 59, 26, 89, 9),)
+    yield ((17, 78, 91, 11, 46, 41, 86, 57, 31, 58, 27),)
+    yield ((33, 20, 97, 83, 91, 62, 32, 25, 35, 11, 57),)
+    yield ((1, 36, 93, 76, 41, 56, 51, 90, 85, 10, 80, 83),)
 
 
 PROBLEM = Problem(

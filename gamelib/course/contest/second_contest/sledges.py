@@ -67,7 +67,7 @@ def large(random: Random) -> Iterator[Case]:
     # Every slope that can be, for values up to 299. The other huts have none.
     yield renamed(random, 400, list(combinations(range(300), 2)), [0, 299 - 43, 0, 0])
     yield mountain(random, MOST // 10, MOST)
-    yield mountain(random, MOST, MOST // 10)
+    yield mountain(random, MOST, MOST // 10 - 1)
 
 
 PROBLEM = Problem(
