@@ -8,6 +8,7 @@ import pytest
 
 from gamelib import Subtraction
 from gamelib.course.contest.problems import PROBLEMS
+from tests.course.contest import second_contest
 
 PHI = (1 + 5**0.5) / 2
 
@@ -30,6 +31,8 @@ def right(name):
 
 
 WRONG = {
+    **second_contest.WRONG,
+    "halving": [lambda n: n % 4 != 2, lambda n: right("halving")(n % 2**32)],
     "count": [
         lambda n, m: n % (m + 1) != 0,
         lambda n, m: not ((n - 1) / (m + 1)).is_integer(),
@@ -93,6 +96,8 @@ WRONG = {
 }
 # The steps that a right but slow idea takes. Counting them is quicker, and surer, than a clock.
 SLOW = {
+    **second_contest.SLOW,
+    "halving": {"a table of every n": lambda n: n},
     "count": {"lap by lap": lambda n, m: n // (m + 1)},
     "given-set": {"searching a list of losses": lambda n, takes: n * n // (2 * sum(takes) + 2)},
     "one-three-four": {"counting down in sevens": lambda n: n // 7},
