@@ -13,7 +13,6 @@ from gamelib.language import later, say
 from gamelib.positions import brief, hashable, whole
 from gamelib.rules import HasMoves, Rules, require_grundy_values
 from gamelib.search import ENDLESS, Fate, LoopError, Position, Recursion, backwards, depth_first
-from gamelib.rules import require_rules as require_game  # noqa: F401 SHIM
 
 Aim = tuple[Any, int]  # A position, and the outcome that its mover asks for.
 

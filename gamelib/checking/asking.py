@@ -38,7 +38,7 @@ def ask_example(objection: Callable[[Any], str | None]) -> Check:
             sentence = objection(answer)
         except (ValueError, TypeError, TooLargeError) as error:
             return Verdict("wrong", str(error))
-        if not isinstance(sentence, str | None):
+        if sentence and not isinstance(sentence, str):  # `n > 9 and "Too big."` may give False.
             slip = later(
                 "This exercise has a fault, and the answer may be right. Its objection gave "
                 "{value}. It must give None for a right answer, and a sentence for a wrong one."

@@ -67,7 +67,6 @@ def test_right_answers_in_other_forms():
     [
         (lambda: ask_value(41), "Give a function"),
         (lambda: ask_example(lambda n: n == 7)(7), "objection gave True"),
-        (lambda: ask_example(lambda n: n == 7)(8), "objection gave False"),
         (lambda: ask_function(lambda n: None, [(1,)])(abs), "gave None for"),
         (lambda: ask_value(lambda: len(5))(1), "has no len"),
     ],
@@ -75,6 +74,11 @@ def test_right_answers_in_other_forms():
 def test_a_teachers_slip_is_raised(slip, sentence):
     with pytest.raises(TypeError, match=sentence):
         slip()
+
+
+def test_an_objection_may_be_written_with_and():
+    ask = ask_example(lambda n: n > 9 and "Too big.")
+    assert (ask(3).status, ask(10).message) == ("right", "Too big.")
 
 
 def test_likely_mistakes_are_named():
