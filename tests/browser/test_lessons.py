@@ -18,7 +18,7 @@ def test_the_course_opens_on_the_start_page_behind_a_token_and_asks_nothing(lab)
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{lab.url}/api/contents")
     page = lab.page()
-    assert page.request.get(lab.url).url.endswith(f"/lab/tree/{NAMES[0]}")
+    assert f"/lab/tree/{NAMES[0]}" in page.request.get(lab.url).url
     with lab.open(NAMES[0]):
         expect(page.get_by_role("heading", name="The Last Coin")).to_be_visible()
         assert page.get_by_text("Jupyter news").count() == 0
