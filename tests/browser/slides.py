@@ -13,7 +13,8 @@ MEASURE = f"""async () => {{
         widget => widget.node.getBoundingClientRect());
     const above = Math.max(view.top, 0) - first.top;
     const below = last.bottom - Math.min(view.bottom, innerHeight);
-    return [notebook.widgets.indexOf(shown[0]), Math.floor(Math.max(above, below))];
+    const isMap = shown.at(-1).model.sharedModel.source.endsWith('course_map()');  // It may scroll.
+    return [notebook.widgets.indexOf(shown[0]), isMap ? 0 : Math.floor(Math.max(above, below))];
 }}"""
 
 
