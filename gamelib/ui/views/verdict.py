@@ -22,6 +22,7 @@ from gamelib.ui.views.playing import Play
 from gamelib.ui.views.who_wins import left_out
 
 LEAST_BESIDE = 340  # With less room than this beside the board, the rule's labels go under it.
+TALLEST_UNDER = 400
 LOOKS = {
     "right": (later("✓ Right."), palette.GOOD),
     "accepted": (later("✓ Accepted."), palette.GOOD),
@@ -57,10 +58,10 @@ class Refutation(View):
         self.step = self.line.index(self.position)
         self.playing: Play | None = None
 
-    def board(self, controls: Controls | None = None) -> Picture | None:
+    def board(self, controls: Controls | None = None, room: int = USUAL_WIDTH) -> Picture | None:
         """Given controls, a press on one of the counterexample's moves starts a game with it."""
         line, seats = self.line[: self.step + 1], [turn % 2 for turn in range(self.step)]
-        here, room = line[-1] == self.position, controls.width if controls else USUAL_WIDTH
+        here = line[-1] == self.position
 
         def offer(move: Any, label: str) -> dict[str, Any]:
             if not (controls and here):
@@ -75,6 +76,11 @@ class Refutation(View):
             return board_for(self.game).draw(scene)
         except (TooLargeError, ValueError, TypeError):  # The verdict stands without its picture.
             return None
+
+    def room_for_board(self, width: int) -> int:
+        """Half, where the labels are too tall to go under the board on a slide."""
+        errors = self.errors(width) if width > 2 * LEAST_BESIDE + 100 else None
+        return width // 2 if errors and errors.height > TALLEST_UNDER else width
 
     def better(self) -> list[Any]:
         """The moves to point out. In a lost position, none is better than another."""
@@ -120,7 +126,7 @@ class Refutation(View):
             stop = partial(setattr, self, "playing", None)
             back = controls.button("verdict", say("Back to the verdict"), stop)
             return join([self.playing.draw(controls), row(back)])
-        board, buttons = self.board(controls), []
+        board, buttons = self.board(controls, self.room_for_board(controls.width)), []
         if board and len(self.line) > 1:
             go_to, last = partial(setattr, self, "step"), len(self.line) - 1
             buttons.append(controls.slider("step", say("Move"), 0, last, self.step, go_to))
