@@ -1,5 +1,13 @@
-from gamelib import Counting
+import re
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from gamelib import Counting, Solver
+from gamelib.ui import explore
 from tests.lessons.shared import EveryLesson
+from tests.ui.driving import text
+from tests.ui.measuring import pictures, set_to
 
 
 class TestLesson(EveryLesson):
@@ -31,6 +39,13 @@ class TestLesson(EveryLesson):
             "lambda said: min(said + 2, 31)": "can be beaten",
             "lambda said: said + 4": "gave 4",
         },
+        "multiples-of-6": {
+            "(1, 31)": "Step 1 is sound",
+            "(2, 24)": "cannot cover six",
+            "(3, 26)": "does stop on 30",
+            "(3, 24)": "speaks only of",
+            "(3, 31)": "speaks only of",
+        },
         "second-player-games": {
             "10**18 // 7 * 2": "left over",
             "10**18 // 7 * 2 + 2": "too short to hold two",
@@ -44,31 +59,55 @@ class TestLesson(EveryLesson):
     }
 
 
-def test_the_figures_that_the_lesson_states(lesson):
-    chance, game, stops = lesson.chance, lesson.game, lesson.stops
-    assert (
-        stops(1, 31, 1, 3) == [n for n in range(32) if not game.mover_wins(n)] == [*range(2, 31, 4)]
-    )
-    assert stops(2, 31, 2, 3) == [
-        n for n in range(2, 32) if not Counting(31, 2, 2, 3).mover_wins(n)
-    ]
-    assert stops(2, 31, 2, 3) == [n + o for n in range(4, 30, 5) for o in (0, 1)]
-    assert [last for last in range(11, 22) if not Counting(last).mover_wins(0)] == [13, 17, 21]
-    assert [n for n in range(1, 13) if not Counting(n, 1, 2, 3).mover_wins(0)] == [
-        1,
-        2,
-        6,
-        7,
-        11,
-        12,
-    ]
-    assert stops(1, 22, 2, 4) == [2, 3, 8, 9, 14, 15, 20, 21]
-    assert stops(1, 22, 2, 4) == [
-        n for n in range(1, 23) if not Counting(22, 1, 2, 4).mover_wins(n)
-    ]
-    assert [n for n in range(32) if not Counting(misere=False).mover_wins(n)] == [*range(3, 32, 4)]
-    assert stops(1, 100, 1, 10) == [*range(11, 100, 11)] and 10**18 % 7 == 1
-    assert [round(1000 * chance(0, True, n)) for n in (10, 20, 25)] == [998, 971, 875]
+def losing(game):
+    return [n for n in range(game.first - 1, game.last + 1) if not game.mover_wins(n)]
+
+
+def test_the_figures_that_the_lesson_states():
+    assert losing(Counting()) == [*range(2, 31, 4)]
+    assert all(losing(Counting(24, most=m))[::-1] == [*range(23, -1, -m - 1)] for m in range(1, 10))
+    assert losing(Counting(31, 2, 2, 3)) == [n + o for n in range(4, 30, 5) for o in (0, 1)]
+    ends = [n for n in range(1, 13) if not Counting(n, 1, 2, 3).mover_wins(0)]
+    assert ends == [1, 2, 6, 7, 11, 12]
+    assert losing(Counting(22, 1, 2, 4)) == [2, 3, 8, 9, 14, 15, 20, 21]
+    assert losing(Counting(misere=False)) == [*range(3, 32, 4)]
+    assert losing(Counting(100, most=10)) == [*range(0, 100, 11)] and 10**18 % 7 == 1
+    assert losing(Counting(least=2, most=4))[-3:] == [24, 29, 30]
+
+
+def test_the_formula_for_the_stops_agrees_with_search():
+    for first, last, least, more in product((1, 2, 5), range(15, 24), (1, 2, 3), (0, 1, 3)):
+        lap, positions = 2 * least + more, range(first - 1, last + 1)
+        r = (last - least - (first - 1)) % lap
+        stops = {first - 1 + r + lap * n + o for n in range(-1, last) for o in range(least)}
+        search = Solver(Counting(last, first, least, least + more))
+        assert all((said in stops) != search.mover_wins(said) for said in positions)
+
+
+def test_the_picture_of_the_laps_shows_the_formula():
+    panel = explore.laps()
+    assert "The lap is 6, and r is 2." in text(panel)
+    set_to(panel, first=2, last=31, most=3)
+    assert "The lap is 5, and r is 3." in text(panel)
+    [picture] = pictures(panel)
+    across = {words: x for x, words in re.findall(r'<text x="([\d.]+)"[^>]*>(\d+)<', picture)}
+    assert len({across[str(stop)] for stop in losing(Counting(31, 2, 2, 3))}) == 2
+    assert across["4"] == across["0"]  # The heading over the first column.
+
+
+def test_the_cost_of_hiding_the_trick():
+    game = Counting()
+
+    @cache
+    def chance(said, my_turn, my_moves):
+        if said == 31:
+            return Fraction(my_turn)
+        moves = my_moves(said) if my_turn else game.moves(said)
+        return sum(chance(move, not my_turn, my_moves) for move in moves) / len(moves)
+
+    assert 1 - chance(10, True, lambda n: game.winning_moves(n) or [n + 1]) == Fraction(1, 243)
+    late = chance(0, True, lambda n: (n >= 20 and game.winning_moves(n)) or game.moves(n))
+    assert round(100 * late) == 97
 
 
 def test_the_small_case_in_a_reply():

@@ -1,7 +1,12 @@
 from itertools import combinations
 
-from gamelib import Solver, Subtraction
+import pytest
+
+from gamelib import Solver, Subtraction, check_rule
 from gamelib.course import check
+from gamelib.course.lessons.subtraction import halving_table
+from tests.helpers import game_of
+from tests.lessons import cells, run
 from tests.lessons.shared import EveryLesson
 
 
@@ -15,6 +20,10 @@ class TestLesson(EveryLesson):
             "lambda coins: coins in (1, 3, 4)": "only the wins in one move",
             "lambda coins: False": "never finds a win",
             "lambda coins: True": "always says True",
+        },
+        "first-table": {
+            "lambda coins: table_for((2, 5), coins)[coins]": "2 and 5 alone",
+            "lambda coins: coins > 0": "Only an even heap",
         },
         "hundred-coins": {
             "98": "multiple of 7",
@@ -32,6 +41,14 @@ class TestLesson(EveryLesson):
         "poisoned-coin": {
             "lambda coins: coins - (coins % 6 or 1)": "from 40 to 36 threw the win away",
             "lambda coins: (coins - 1) % 6": "size",
+        },
+        "must-repeat": {
+            "'DBEAF'": "17 windows enough",
+            "'BDAEF'": "followed by equal labels",
+            "'EA'": "not found yet",
+            "'BDEF'": "go on matching",
+            "'BDEAC'": "no multiple of 7",
+            "'EBDA'": "not finished",
         },
         "powers-of-two": {
             "lambda coins: coins % 2 == 1": "the mover loses at 2",
@@ -53,6 +70,26 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert Subtraction([1, 4, 6]).period() == (0, 5)
     table = [[6, 4, 3], [0, 5, 4], [1, 6, 5], [2, 0, 6], [3, 1, 0], [4, 2, 1], [5, 3, 2]]
     assert table == [[(hour - take) % 7 for take in (1, 3, 4)] for hour in range(7)]
+
+
+def test_the_test_of_a_period_of_5_passes_takes_that_have_one():
+    [code] = [cell.source for cell in cells("02_subtraction.ipynb") if cell.id == "53f2340f"]
+    for takes, repeats in ([1, 4], True), ([1, 3, 4], False):
+        assert bool(run(code, {"check_rule": check_rule, "holey": Subtraction(takes)})) == repeats
+
+
+def test_the_table_goes_where_recursion_cannot(lesson):
+    with pytest.raises(RecursionError):
+        lesson.wins(100_000, (1, 3, 4))
+    assert lesson.labels[:8] == [False, True, False, True, True, True, True, False]
+    assert all(lesson.agree)
+
+
+def test_the_halving_table_agrees_with_search():
+    def moves(n):
+        return [left for left in range(n) if n - left in (2, 5) or 2 * left == n]
+
+    assert halving_table()[:300] == [*map(Solver(game_of(moves)).mover_wins, range(300))]
 
 
 def test_takes_are_accepted_only_if_the_pattern_never_settles_to_the_claim():

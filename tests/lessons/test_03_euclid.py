@@ -1,7 +1,8 @@
+from fractions import Fraction
 from math import isqrt
 
 from gamelib import Euclid, Solver
-from gamelib.course.lessons.euclid import losses
+from gamelib.course.lessons.euclid import losses, winning_sheets
 from tests.lessons.shared import EveryLesson
 
 
@@ -11,14 +12,24 @@ class TestLesson(EveryLesson):
             "lambda pair: max(pair) >= 2 * min(pair)": "the mover loses at (1, 1)",
             "lambda pair: max(pair) / min(pair) > 1.62": "Only the squares are wrong",
         },
+        "no-golden-sheet": {
+            "'EBAFD'": "no sheet to cut",
+            "'BAEFD'": "the same kind",
+            "'BEAD'": "Why can the cutting not",
+            "'BEFD'": "two things that clash",
+            "'BCD'": "never end, too",
+        },
         "eleven-two": {
             "(1, 2)": "not always best",
             "(5, 2)": "the move to (3, 2) wins",
             "(2, 3)": "order",
             "4": "two numbers",
         },
-        "player-for-sheets": {
-            "lambda pair: list(game.moves(pair))[0]": "threw the win away",
+        "winning-cut": {
+            "lambda a, b: a % b": "you must leave one",
+            "lambda a, b: a % b + b": "cut them all",
+            "lambda a, b: game.winning_moves((a, b))[0]": "only its first number",
+            "lambda a, b: a - b": "the mover is your opponent",
         },
         "float-ratio": {
             "(377, 233)": "ever closer calls",
@@ -34,7 +45,7 @@ class TestLesson(EveryLesson):
 
 
 def test_the_figures_that_the_lesson_states(lesson):
-    game, mover_wins, verdict = lesson.game, lesson.mover_wins, lesson.verdict
+    game, mover_wins = lesson.game, lesson.mover_wins
 
     def nodes(pair):
         return 1 + sum(nodes(move) for move in game.moves(pair))
@@ -43,7 +54,8 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert list(game.moves((10, 12))) == [(10, 2)] and (0, 2) in game.winning_moves((36, 2))
     assert len(list(game.moves((11, 2)))) == 5 and game.winning_moves((11, 2)) == [(3, 2)]
     assert not game.mover_wins((24, 15)) and (21**2, 21 * 13 + 13**2) == (441, 442)
-    assert verdict.counterexample == (377, 233)
+    assert lesson.first_failure(1.618) == (377, 233)
+    assert [1 / (Fraction(x) - 1) for x in ("1.25", "1.5", "1.8")] == [4, 2, Fraction("1.25")]
     assert f"{(1 + 5**0.5) / 2:.10f}" == "1.6180339887"
     assert mover_wins((165580141, 102334155)) and not 165580141 / 102334155 > (1 + 5**0.5) / 2
 
@@ -53,3 +65,9 @@ def test_the_count_of_losses_agrees_with_search():
     for b in range(1, 30):
         assert losses(b) == sum(not search.mover_wins((a, b)) for a in range(b + 1, 4 * b))
     assert losses(10**30) == (10**30 + isqrt(5 * 10**60)) // 2 - 10**30  # Past any machine word.
+
+
+def test_each_sheet_that_is_asked_has_just_one_winning_cut():
+    search = Solver(Euclid())
+    assert all(len(search.winning_moves(sheet)) == 1 for sheet in winning_sheets() if sheet[0] < 40)
+    assert (10**18, 3) in winning_sheets()

@@ -18,8 +18,19 @@ class TestLesson(EveryLesson):
             "38": "so does a smaller one",
             "36": "Opening with 2 wins",
         },
-        "race-to-a-million": {
-            "lambda product: product * (2 if mover_wins(product * 9, 10**6) else 9)": "threw the win away",
+        "beat-the-creeper": {
+            "[9, 9, 9, 9, 9]": "turn 4 you leave 52488",
+            "[2, 5]": "your turn, at 40",
+            "[2, 20, 320]": "from 2 to 9",
+            "[2, 5, 8, 9, 9, 2]": "before your list ends",
+            "5": "square brackets",
+        },
+        "times-ten": {
+            "(1, 400)": "has not moved",
+            "(3, 5)": "still reaches it",
+            "(2, 39)": "Every move from 39",
+            "(2, 45)": "speaks only of",
+            "(2, 400)": "speaks only of",
         },
         "any-factors": {
             "lambda target, low, high: mover_wins(1, target)": "Use low and high",
@@ -37,6 +48,7 @@ def test_the_figures_that_the_lesson_states(lesson):
 
     assert losing(162) == [*range(9, 18)] and losing(163) == [1, *range(10, 19)]
     assert Multiplication(1000).winning_moves(1) == [4, 5, 6]
+    assert losing(100_000) == [1, *range(18, 35), *range(309, 618), *range(5556, 11112)]
     assert losing(400) == [2, *range(23, 45)] and losing(37) == [3, 4]
     assert losing(100, 3, 5) == [1, *range(7, 20)] and 25 in Multiplication(400).winning_moves(5)
     openings = {n: Multiplication(n).winning_moves(1) for n in (17, 18, 19, 37, 162, 163)}
@@ -49,3 +61,10 @@ def test_the_figures_that_the_lesson_states(lesson):
         2916,
         5832,
     ]
+
+
+def test_the_creeper_in_view_plays_the_game_in_the_solution(lesson):
+    line = [1]
+    for factor in (2, 5, 8, 9):
+        line += [line[-1] * factor, lesson.creeper(line[-1] * factor)]
+    assert [*line[1:], line[-1] * 9] == [2, 4, 20, 40, 320, 640, 5760, 11520, 103680]

@@ -1,6 +1,9 @@
+from typing import Any
+
 from gamelib import Counting
 from gamelib.course.exercises import HUGE, Clicked, Lesson, Move, Player, Refute, Rule, Value
-from gamelib.language import later
+from gamelib.course.proofs import Flaw
+from gamelib.language import later, say
 
 FROM_THE_END = range(31, -1, -1)
 LAPS = HUGE // 7
@@ -9,6 +12,17 @@ LAPS = HUGE // 7
 def second_players_games() -> int:
     lost = [not Counting(last, least=2, most=5).mover_wins(0) for last in range(1, 8)]
     return LAPS * sum(lost) + sum(lost[: HUGE % 7])
+
+
+def reaches_no_multiple(answer: Any) -> str | None:
+    game = Counting(least=2, most=4)
+    said = game.as_position(answer)
+    if said % 6 == 0 or said == game.last:
+        return say("Step 3 speaks only of positions below 31 that are not multiples of 6.")
+    for stop in game.moves(said):
+        if stop % 6 == 0:
+            return say("From {said}, a legal turn does stop on {stop}.", said=said, stop=stop)
+    return None
 
 
 LESSON = Lesson(
@@ -56,6 +70,14 @@ LESSON = Lesson(
         ),
         Refute("minus-o", Counting(31, 2, 2, 3), lambda said: said % 5 not in (3, 4)),
         Player("player-for-31", Counting(), 0),
+        Flaw(
+            "multiples-of-6",
+            {
+                1: later("At 31 the other player has just lost, and 31 leaves remainder 1."),
+                2: later("A turn is at most four numbers long, so it cannot cover six."),
+                3: reaches_no_multiple,
+            },
+        ),
         Value(
             "second-player-games",
             second_players_games,

@@ -13,6 +13,7 @@ from gamelib.course.exercises import (
     Rule,
     singles,
 )
+from gamelib.course.proofs import Steps
 from gamelib.language import later, say
 from gamelib.positions import Pair, brief
 
@@ -39,6 +40,12 @@ def losses(b: int) -> int:
     return losing - b
 
 
+def winning_sheets() -> list[Pair]:
+    small = [(a, b) for a in range(2, 40) for b in range(1, a)]
+    large = [(a, b) for a in LARGE for b in (3, 1000, *LARGE) if a > b]
+    return [sheet for sheet in small + large if GAME.mover_wins(sheet)]
+
+
 LESSON = Lesson(
     "03_euclid.ipynb",
     later("Euclid's game"),
@@ -56,6 +63,20 @@ LESSON = Lesson(
                 ),
             },
         ),
+        Steps(
+            "no-golden-sheet",
+            {
+                "A": {"E": later("First show that one cut leaves a sheet of the same kind.")},
+                "B": {},
+                "D": {
+                    "A": later("A contradiction needs two things that clash. What goes on and on?"),
+                    "F": later("Why can the cutting not go on for ever?"),
+                },
+                "E": {"B": later("There is no sheet to cut yet.")},
+                "F": {},
+            },
+            {"C": later("Some fractions have digits that never end, too.")},
+        ),
         Move(
             "eleven-two",
             GAME,
@@ -63,7 +84,23 @@ LESSON = Lesson(
             replies={(1, 2): later("Cutting every square that fits is not always best.")},
         ),
         Clicked("sheets-by-eye", "mark", GAME, BY_EYE),
-        Player("player-for-sheets", GAME, (1000, 73)),
+        Function(
+            "winning-cut",
+            lambda a, b: GAME.winning_moves((a, b))[0][0],
+            winning_sheets,
+            replies={
+                lambda a, b: a % b: later(
+                    "That always cuts every square. Sometimes you must leave one."
+                ),
+                lambda a, b: a % b + b: later(
+                    "That always leaves one square. Sometimes you must cut them all."
+                ),
+                lambda a, b: GAME.winning_moves((a, b))[0]: later(
+                    "That is the right sheet. Return only its first number."
+                ),
+            },
+            otherwise=later("After your cut, the mover is your opponent, who should lose."),
+        ),
         Refute(
             "float-ratio",
             GAME,
@@ -87,4 +124,5 @@ LESSON = Lesson(
             },
         ),
     ],
+    retired=[Player("player-for-sheets", GAME, (1000, 73))],
 )

@@ -3,8 +3,9 @@ from typing import Any
 
 from gamelib import Multiplication
 from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
+from gamelib.course.proofs import Flaw
 from gamelib.language import later, say
-from gamelib.positions import whole
+from gamelib.positions import brief, whole
 
 FACTORS = [(2, 9), (3, 5), (4, 11), (2, 2)]
 
@@ -25,6 +26,34 @@ def is_the_first_such(answer: Any) -> str | None:
     if all(map(needs_a_middle_factor, range(2, target))):
         return None
     return say("That works, but so does a smaller one.")
+
+
+def beats_the_creeper(answer: Any) -> str | None:
+    if not isinstance(answer, tuple):
+        return say("Give a list in square brackets, not {answer}.", answer=brief(answer))
+    target, product = 100_000, 1
+    for turn, given in enumerate(answer, 1):
+        factor = whole(given, later("Each factor"), 2)
+        if factor > 9:
+            return say("A factor runs from 2 to 9, and you gave {value}.", value=brief(factor))
+        product *= factor
+        if product >= target:
+            return None if turn == len(answer) else say("You win before your list ends. Trim it.")
+        if product * 9 >= target:
+            sentence = later("On your turn {turn} you leave {product}, and the creeper wins.")
+            return say(sentence, turn=turn, product=product)
+        product *= 2
+    return say("The game is not over. It is your turn, at {product}.", product=product)
+
+
+def jumps_to_a_losing_band(answer: Any) -> str | None:
+    old = Multiplication(400)
+    product = old.as_position(answer)
+    if product >= old.target or old.mover_wins(product):
+        return say("Step 2 speaks only of the losing bands: 2, and 23 to 44.")
+    if all(map(old.mover_wins, Multiplication(400, high=10).moves(product))):
+        return say("Every move from {product} lands in a winning band.", product=product)
+    return None
 
 
 def races() -> Iterator[tuple[int, int, int]]:
@@ -68,7 +97,15 @@ LESSON = Lesson(
         ),
         Clicked("other-factors", "mark", Multiplication(100, low=3, high=5), range(1, 26)),
         Example("only-2-and-9", is_the_first_such),
-        Player("race-to-a-million", Multiplication(1_000_000), 2),
+        Example("beat-the-creeper", beats_the_creeper),
+        Flaw(
+            "times-ten",
+            {
+                1: later("The target has not moved, so the game ends where it did."),
+                2: jumps_to_a_losing_band,
+                3: later("The move that reached a losing band before still reaches it."),
+            },
+        ),
         Function(
             "any-factors",
             lambda target, low, high: Multiplication(target, low, high).mover_wins(1),
@@ -85,4 +122,5 @@ LESSON = Lesson(
             },
         ),
     ],
+    retired=[Player("race-to-a-million", Multiplication(1_000_000), 2)],
 )

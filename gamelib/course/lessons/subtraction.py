@@ -1,10 +1,23 @@
+from functools import cache
 from typing import Any
 
 from gamelib import Subtraction
-from gamelib.course.exercises import Clicked, Example, Lesson, Move, Player, Rule
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule, singles
+from gamelib.course.proofs import Steps
 from gamelib.language import later, say
 
 UP_TO_FIVE = Subtraction([1, 2, 3, 4, 5])
+# The large ones are too deep for recursion.
+HALVED = [*range(100), *range(20_000, 20_004)]
+
+
+@cache
+def halving_table() -> list[bool]:
+    table = [False]
+    for heap in range(1, HALVED[-1] + 1):
+        takes = [2, 5] if heap % 2 else [2, 5, heap // 2]
+        table.append(any(take <= heap and not table[heap - take] for take in takes))
+    return table
 
 
 def repeats_as_claimed(answer: Any) -> str | None:
@@ -70,6 +83,20 @@ LESSON = Lesson(
                 ),
             },
         ),
+        Function(
+            "first-table",
+            lambda coins: halving_table()[coins],
+            lambda: singles(*HALVED),
+            replies={
+                Subtraction([2, 5]).mover_wins: later(
+                    "That is the table for the takes 2 and 5 alone. An even heap has a third move."
+                ),
+            },
+            otherwise=later(
+                "List the moves from that heap by hand. Only an even heap can be halved, and no "
+                "move takes more coins than there are."
+            ),
+        ),
         Move(
             "hundred-coins",
             Subtraction(range(1, 8)),
@@ -82,6 +109,20 @@ LESSON = Lesson(
         Clicked("no-single-coins", "mark", Subtraction([2, 3]), range(14)),
         Example("least-plus-greatest", repeats_as_claimed),
         Player("poisoned-coin", Subtraction([1, 2, 3, 4, 5], misere=True), 40),
+        Steps(
+            "must-repeat",
+            {
+                "A": {
+                    "D": later("It speaks of two equal windows, which you have not found yet."),
+                    "E": later("Why should equal windows be followed by equal labels?"),
+                },
+                "B": {},
+                "D": {"B": later("Why are 17 windows enough?")},
+                "E": {},
+                "F": {"A": later("First show that the labels go on matching.")},
+            },
+            {"C": later("The takes 1, 3 and 4 have the period 7, and 16 is no multiple of 7.")},
+        ),
         Rule("powers-of-two", Subtraction([2**k for k in range(10)]), range(200)),
     ],
 )

@@ -1,6 +1,6 @@
 """The lessons' explorers, one file a topic. Each returns a widget: make it a cell's last line."""
 
-from gamelib.ui.explore.counting import stops
+from gamelib.ui.explore.counting import laps, stops
 from gamelib.ui.explore.euclid import cone, tree
 from gamelib.ui.explore.hackenbush import twigs
 from gamelib.ui.explore.multiplication import ranges
@@ -22,6 +22,7 @@ __all__ = [
     "fold",
     "fractal",
     "heat_map",
+    "laps",
     "lines",
     "mex_at_work",
     "ranges",
