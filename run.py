@@ -6,7 +6,7 @@ python run.py test [PYTEST OPTIONS]          run the tests
 python run.py lint                           ruff, mypy, the layers and the lock's wheels
 python run.py refresh [NOTEBOOKS]            run the lessons again and save them clean
 python run.py bench                          measure speed and memory
-python run.py copy|judge|worksheet|marks|book ...    the other `gamelib` commands
+python run.py copy|judge|worksheet|marks|book|site ...    the other `gamelib` commands
 """
 
 import os
@@ -19,7 +19,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"This is Python {sys.version.split()[0]}. The course needs 3.11 or newer.")
 
 ROOT = Path(__file__).resolve().parent
-GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book")
+GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book", "site")
 # Through Python, because a tool's own script holds the path that the clone had at set-up.
 MAINTAINER_TASKS = {
     "test": [["python", "-m", "pytest", "-n", "2"]],
@@ -53,6 +53,7 @@ def find_uv() -> Path:
 def call(command: list[str], folder: Path) -> int:
     defaults = {
         "UV_CACHE_DIR": str(ROOT / ".uv" / "cache"),
+        "GAMELIB_CACHE": str(ROOT / ".uv" / "site"),
         # So that a command which gamelib suggests can be typed as it stands.
         "GAMELIB_COMMAND": subprocess.list2cmdline(["python", sys.argv[0]]),
     }
@@ -72,7 +73,9 @@ def main() -> int:
         commands, folder = MAINTAINER_TASKS[task], ROOT
     else:
         sys.exit(__doc__)
-    uv = [str(find_uv()), "run", "--frozen", "--all-extras", "--project", str(ROOT)]
+    # A learner is spared what only the site's builder needs.
+    extras = "--all-extras" if task == "site" or task in MAINTAINER_TASKS else "--extra=slides"
+    uv = [str(find_uv()), "run", "--frozen", extras, "--project", str(ROOT)]
     for command in commands:
         status = call([*uv, "--python", sys.executable, *command, *options], folder)
         if status:

@@ -49,6 +49,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
+    from gamelib.teaching.site.fetching import RELEASE
     from gamelib.teaching.worksheets import MOST_COPIES, PLANS
 
     parser = _Parser(prog="gamelib", description=say("The Last Coin: a course on number games."))
@@ -83,7 +84,15 @@ def _parser() -> _Parser:
     marks = command("marks", _marks, say("sum up a class, from one folder or zip a pupil"))
     marks.add_argument("folder", metavar="DIR", type=_folder)
     book = command("book", _book, say("write the course as HTML pages"))
-    for each in (sheet, marks, book):
+    site = command("site", _site, say("write a site that runs the course in a browser"))
+    site.add_argument(
+        "--matplotlib-from",
+        metavar="ADDRESS",
+        type=_release,
+        default=RELEASE,
+        help=say("a copy of Pyodide's release, or the word none to do without matplotlib"),
+    )
+    for each in (sheet, marks, book, site):
         each.add_argument("--out", metavar="OUT", type=_folder, required=True)
     return parser
 
@@ -97,6 +106,14 @@ def _number_up_to(most: int) -> Callable[[str], int]:
         return int(typed)
 
     return number
+
+
+def _release(typed: str) -> str | None:
+    if typed != "none" and not typed.startswith(("https://", "http://")):
+        raise argparse.ArgumentTypeError(
+            say("give an http or https address, or none, not {typed}", typed=repr(typed))
+        )
+    return None if typed == "none" else typed
 
 
 def _folder(typed: str) -> Path:
@@ -165,6 +182,14 @@ def _book(options: argparse.Namespace) -> None:
     from gamelib.teaching.book import book
 
     _write(options.out, book())
+
+
+def _site(options: argparse.Namespace) -> None:
+    from gamelib.teaching.site.building import build
+
+    build(options.out, options.matplotlib_from, tell)
+    command = f'python -m http.server --bind 127.0.0.1 --directory "{options.out}"'
+    tell(say("The site is ready. To try it, run: {command}", command=command))
 
 
 def _write(folder: Path, pages: dict[str, str]) -> None:

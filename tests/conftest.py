@@ -1,7 +1,11 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import settings
 
 from gamelib.cli import main
+from tests.serving import serving
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -20,7 +24,7 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.skip(reason="--no-browser"))
         if item.path.suffix == ".ipynb":
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
-        elif shared := next((name for name in ("lab", "book") if name in fixtures), None):
+        elif shared := next((name for name in ("lab", "site", "book") if name in fixtures), None):
             item.add_marker(pytest.mark.xdist_group(shared))
 
 
@@ -30,3 +34,20 @@ def book(tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
     main(["book", "--out", str(folder)])
     return folder
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder that `gamelib site` writes, with no matplotlib. It is shared, so only read it."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        stop("The site's tests need Node.js and npm.")
+    folder = tmp_path_factory.mktemp("site")
+    main(["site", "--out", str(folder), "--matplotlib-from", "none"])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serving(site) as url:
+        yield url

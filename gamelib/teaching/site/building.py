@@ -1,0 +1,80 @@
+"""`gamelib site`. The site is built beside its folder, and takes its place only when whole."""
+
+import json
+import os
+import secrets
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from gamelib.language import say
+from gamelib.teaching.site import book, notebooks, runtime
+from gamelib.teaching.site.fetching import require_tools
+
+MANIFEST = "site-files.json"
+CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+def build(out: Path, release: str | None, tell: Callable[[str], None]) -> None:
+    """`release` is where matplotlib comes from. With None, the site does without."""
+    require_tools()
+    with replacing(out) as draft:
+        python = runtime.write(draft, release, tell)
+        tell(say("Writing the pages and the notebooks."))
+        book.write(draft, python)
+        notebooks.write(draft, python)
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[Path]:
+    """An empty folder, which becomes `out` if the block ends well."""
+    out = Path(os.path.realpath(out))
+    _require_ours(out)
+    # Beside it, because a rename is one step only within one disk.
+    draft, old = (out.with_name(f".{secrets.token_hex(6)}.{end}") for end in ("draft", "old"))
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        (draft / MANIFEST).write_text(json.dumps(_hashes(draft), indent=0), encoding="utf-8")
+        _require_ours(out)
+        if out.exists():
+            out.rename(old)
+        draft.rename(out)
+    finally:
+        if old.exists() and not out.exists():
+            old.rename(out)
+        for folder in (draft, old):
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _require_ours(out: Path) -> None:
+    """Only a file that an earlier build wrote, and that nobody has changed, may be lost."""
+    if Path.cwd().resolve().is_relative_to(out):
+        raise ValueError(say("You are in {folder}. Choose another --out.", folder=out))
+    try:
+        written = dict(json.loads((out / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        written = {}
+    for path in _files(out):
+        name = path.relative_to(out).as_posix()
+        ours = bool(written) if name == MANIFEST else name in written
+        if not ours or (name in written and written[name] != _hash(path)):
+            sentence = say(
+                "{path} is not as gamelib left it. Move it, or choose another --out.", path=path
+            )
+            raise FileExistsError(sentence)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    found = folder.rglob("*")
+    return (p for p in found if (p.is_symlink() or not p.is_dir()) and p.name not in CLUTTER)
+
+
+def _hashes(folder: Path) -> dict[str, str]:
+    return {path.relative_to(folder).as_posix(): _hash(path) for path in sorted(_files(folder))}
+
+
+def _hash(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()
