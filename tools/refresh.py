@@ -12,7 +12,8 @@ from gamelib.files import write_whole
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = ("slideshow", "jupyter")
+KEPT_CELL_METADATA = ("slideshow", "jupyter", "tags")
+LIVE_ONLY = "nbval-ignore-output"  # The tag of a cell whose widget has no still picture.
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -29,14 +30,15 @@ def refresh(path: Path) -> bool:
         NotebookClient(
             notebook,
             kernel_name="python3",
-            store_widget_state=False,
             record_timing=False,
             coalesce_streams=True,
             resources={"metadata": {"path": folder}},
         ).execute()
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata = nbformat.from_dict(METADATA)  # This drops the widgets' state too.
     for cell in notebook.cells:
         cell.metadata = {k: v for k, v in cell.metadata.items() if k in KEPT_CELL_METADATA}
+        if LIVE_ONLY in cell.metadata.get("tags", []):
+            cell.outputs = []
         for output in cell.get("outputs", []):
             # A saved widget has no kernel behind it. Its still picture stands in.
             output.get("data", {}).pop(LIVE_WIDGET, None)
