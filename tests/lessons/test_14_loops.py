@@ -50,7 +50,10 @@ class TestLesson(EveryLesson):
             "240": "opposite corners",
             "120": "8 of 12",
         },
-        "thousand-squares": {"lambda square: 1 if square % 5 else -1": "ring of ten"},
+        "thousand-squares": {
+            "lambda square: 1 if square % 5 else -1": "ring of ten",
+            "lambda square: square % 5 in (2, 3)": "False",
+        },
     }
 
 

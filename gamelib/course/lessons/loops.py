@@ -10,10 +10,10 @@ from gamelib.course.exercises import (
     Function,
     Lesson,
     Player,
-    Rule,
     Value,
     singles,
 )
+from gamelib.course.own_games import Outcome
 from gamelib.course.proofs import Flaw
 from gamelib.language import later, say
 from gamelib.positions import shaped
@@ -187,7 +187,7 @@ LESSON = Lesson(
             },
             otherwise=later("Try your program on a 2 by 2 board, where the cat wins 8 of 12."),
         ),
-        Rule(
+        Outcome(
             "thousand-squares",
             Ring(1000),
             range(1000),
