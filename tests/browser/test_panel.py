@@ -126,7 +126,7 @@ def test_typing_a_start(page, shown):
     board = shown("typing")
     field, count = board.get_by_label("Start from"), board.locator(".jp-InputPrompt").inner_text()
     field.fill("1")
-    answered(board, lambda: button(board, "Say 1, 2").click(delay=700))
+    answered(board, button(board, "Say 1, 2").click)
     page.evaluate(SETTLE)
     assert presses(board) == 1
     expect(button(board, "Say 2")).to_be_visible()
