@@ -2,6 +2,7 @@
 
 from gamelib.checking.asking import ask_example, ask_function, ask_move, ask_value
 from gamelib.course.answering import check, judge
+from gamelib.course.contest.feeding import feed
 from gamelib.course.contest.judging import write_cases
 from gamelib.course.map import course_map, progress
 
@@ -12,6 +13,7 @@ __all__ = [
     "ask_value",
     "check",
     "course_map",
+    "feed",
     "judge",
     "progress",
     "write_cases",

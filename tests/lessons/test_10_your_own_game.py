@@ -1,18 +1,43 @@
 import re
 
-from gamelib import (
-    Octal,
-    check_rule,
-)
+from gamelib import GrundysGame, Octal, check_rule
 from gamelib.course import check
+from gamelib.ui.canvas import Canvas
 from tests.lessons import cells, run
 from tests.lessons.shared import EveryLesson
+
+
+def splitting(cuts):
+    leaves = f"lambda self, heap: [(cut, heap - cut) for cut in {cuts}]"
+    return f"type('Splitting', (HeapGame,), dict(leaves={leaves}))()"
 
 
 class TestLesson(EveryLesson):
     mistakes = {
         "rule-for-squares": {
             "lambda coins: coins % 5 != 0": "the mover wins at 2",
+        },
+        "flaw-in-squares": {
+            "(1, 0)": "no move",
+            "(3, 25)": "Step 3 is sound",
+            "(4, 4)": "Step 4 is sound",
+            "(2, 5)": "the square itself",
+            "(2, 36)": "does have remainder 1",
+        },
+        "kayles-five": {
+            "0": "not with +",
+            "1": "not its length",
+            "3": "two pins",
+            "5": "least number",
+            "2": "five different moves",
+        },
+        "chomp-proof": {
+            "'DBFAE'": "supposed yet",
+            "'BFDAE'": "Only a winning position",
+            "'BDAFE'": "Which bite",
+            "'BDFEA'": "no corner",
+            "'BDFAC'": "row of three",
+            "'G'": "no such mirror",
         },
         "least-period": {
             "66": "but also sooner",
@@ -40,9 +65,11 @@ class TestLesson(EveryLesson):
             "lambda p: [(p[0] - take, 2 * take) for take in range(1, min(p))]": "largest take is missing",
             "lambda p: [(p[0] - take, 2 * p[1]) for take in range(1, min(p) + 1)]": "twice what was taken",
         },
-        "grundys-moves": {
-            "lambda h: [(cut, h[0] - cut) for cut in range(1, (h[0] + 1) // 2)]": "((1, 5)) gave []",
-            "lambda h: [sorted([*h[:i], *h[i + 1 :], c, n - c]) for i, n in enumerate(h) for c in range(1, n)]": "different sizes",
+        "grundys-leaves": {
+            splitting("range(1, heap // 2 + 1)"): "different sizes",
+            splitting("range((heap + 1) // 2)"): "Neither is 0",
+            splitting("range(heap // 2 + 1, heap)"): "(smaller, larger)",
+            "Chomp()": "(HeapGame)",
         },
         "square-chomp": {
             "lambda rows: list(Chomp().moves(rows))[-1]": "(6, 1, 1, 1, 1, 1)",
@@ -54,7 +81,7 @@ class TestLesson(EveryLesson):
 
 
 def test_the_figures_that_the_lesson_states(lesson):
-    Chomp, kayles, one = lesson.Chomp, lesson.kayles, lesson.one
+    Chomp, kayles, one = lesson.Chomp, Octal(".77"), lesson.one
     other, period, squares = lesson.other, lesson.period, lesson.squares
     assert [n for n in range(35) if not squares.mover_wins(n)] == [
         0,
@@ -81,11 +108,28 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert [n for n in range(397, 1000) if late[n] != late[n + 1000]] == [397, 476, 497]
     assert kayles.grundy((104,)) == kayles.grundy((116,)) and 2 * 71 + 12 + 2 - 1 == 155
     assert (50, 116) in kayles.moves((168,)) and (50, 104) in kayles.moves((156,))
-    values = []
-    for heap in range(51):
-        splits = {values[cut] ^ values[heap - cut] for cut in range(1, (heap + 1) // 2)}
-        values.append(min(set(range(heap + 1)) - splits))
-    assert [heap for heap in range(51) if values[heap] == 0] == [0, 1, 2, 4, 7, 10, 20, 23, 26, 50]
+    assert lesson.values == kayles.grundy_values(13).tolist() and lesson.values[1:5] == [1, 2, 3, 1]
+    assert lesson.Kayles().mover_wins((4, 7)) and lesson.Kayles().period() == (71, 12)
+    assert not lesson.Kayles().period().proved and Chomp().mover_wins((2,))
+    values = GrundysGame().grundy_values(5001).tolist()
+    losing = [heap for heap, value in enumerate(values) if value == 0]
+    assert values[:14] == [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3]
+    assert losing[:10] == [0, 1, 2, 4, 7, 10, 20, 23, 26, 50]
+    assert (len(losing), losing[-1]) == (42, 1222)
+
+
+def test_the_printed_drawing_makes_each_move_a_coin(lesson, notebook):
+    [fold] = [c.source for c in cells(notebook) if "Answer" in c.source and "Drawn" in c.source]
+    run(re.search(r"```python\n(.*?)```", fold, re.DOTALL)[1], names := vars(lesson).copy())
+    names["Drawn"]().draw(12, canvas := Canvas(0, 2, 6))
+    assert {shape.move for shape in canvas._shapes} == {None, *lesson.MyGame().moves(12)}
+
+
+def test_old_copies_still_ask_for_the_moves_of_grundys_game():
+    def evenly(heaps):
+        return [(cut, heaps[0] - cut) for cut in range(1, heaps[0] // 2 + 1)]
+
+    assert check("grundys-moves", evenly).counterexample == ((2,),)
 
 
 def test_a_code_may_be_written_with_zeros():
@@ -95,7 +139,7 @@ def test_a_code_may_be_written_with_zeros():
 def test_run_all_survives_the_change_that_the_lesson_suggests(notebook, capsys):
     names, verdicts = {}, []
     for cell in cells(notebook):
-        if cell.cell_type == "code" and re.search(r"[Ss]quares|progress", cell.source):
+        if cell.cell_type == "code":
             code = cell.source.replace("Squares(Game):", "Squares(Game):\n    misere = True")
             verdicts.append(run(code, names))
     assert names["squares"].mover_wins(0)

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from gamelib.checking.asking import Case
+from gamelib.language import say
 
 Truth = Callable[..., Any]
+MOST_LINES, MOST_COLUMNS = 20, 200
 
 
 @dataclass(frozen=True)
@@ -61,3 +63,16 @@ def answer_text(answer: Any) -> str:
     if isinstance(answer, tuple):
         return _row(map(answer_text, answer))
     return ("Second", "First")[answer] if isinstance(answer, bool) else str(answer)
+
+
+def lines_of(printed: str) -> list[str]:
+    """With no blank lines or extra spaces, which are no error."""
+    return [" ".join(line.split()) for line in printed.splitlines() if line.strip()]
+
+
+def block(title: str, lines: list[str]) -> str:
+    """Indented, cut short, and with nothing in it that a terminal would obey."""
+    shown = [line if len(line) <= MOST_COLUMNS else f"{line[:MOST_COLUMNS]} ..." for line in lines]
+    shown = shown if len(shown) <= MOST_LINES else [*shown[:MOST_LINES], "..."]
+    safe = ("".join(c if c.isprintable() else " " for c in line) for line in shown)
+    return "\n    ".join([say(title), *safe])

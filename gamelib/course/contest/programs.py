@@ -12,13 +12,19 @@ from gamelib.checking.names import look_up
 from gamelib.checking.processes import MOST_GIGABYTES
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.judging import FAILED_AT, accepted
-from gamelib.course.contest.problem import Truth, answer_text, input_text
+from gamelib.course.contest.problem import (
+    MOST_LINES,
+    Truth,
+    answer_text,
+    block,
+    input_text,
+    lines_of,
+)
 from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.contest.running import Run, run
 from gamelib.language import later, say
 from gamelib.positions import brief
 
-MOST_LINES, MOST_COLUMNS = 20, 200
 _EXCESSES = {
     "time": ("too slow", later("Your program was stopped after {seconds:g} seconds.")),
     "memory": ("crashed", later("Your program was stopped, as it took over {gigabytes} GB.")),
@@ -89,7 +95,7 @@ class _Round:
         text, answers = input_text(self._cases[start:end]), self._answers[start:end]
         ran = run(self._command, text, self._seconds)
         self._spent += ran.seconds
-        printed = [" ".join(line.split()) for line in ran.printed.splitlines() if line.strip()]
+        printed = lines_of(ran.printed)
         if not ran.excess and ran.code == 0 and printed == answers:
             return accepted(len(answers))
         status, sentence = self._fault(ran, printed)
@@ -99,7 +105,7 @@ class _Round:
             (later("Your output:"), printed),
             (later("The end of its error messages:"), ran.errors.splitlines()[-MOST_LINES:]),
         ]
-        blocks = [_block(title, lines) for title, lines in shown if lines]
+        blocks = [block(title, lines) for title, lines in shown if lines]
         return Verdict(status, "\n".join([sentence, *blocks]), text)
 
     def _fault(self, ran: Run, printed: list[str]) -> tuple[str, str]:
@@ -117,11 +123,3 @@ class _Round:
         if not printed:
             return "wrong", say("Your program printed nothing. Print one line for each case.")
         return "wrong", say("Your program printed something other than the right output.")
-
-
-def _block(title: str, lines: list[str]) -> str:
-    """Indented, cut short, and with nothing in it that a terminal would obey."""
-    shown = [line if len(line) <= MOST_COLUMNS else f"{line[:MOST_COLUMNS]} ..." for line in lines]
-    shown = shown if len(shown) <= MOST_LINES else [*shown[:MOST_LINES], "..."]
-    safe = ("".join(c if c.isprintable() else " " for c in line) for line in shown)
-    return "\n    ".join([say(title), *safe])

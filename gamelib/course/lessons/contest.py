@@ -1,12 +1,7 @@
-from gamelib import Game
-from gamelib.course.exercises import Lesson, Problem, Rule
+from gamelib.course.contest.feeding import Program
+from gamelib.course.contest.halving import Halving
+from gamelib.course.exercises import Lesson, Problem, Rule, singles
 from gamelib.language import later
-
-
-class Halving(Game[int]):
-    def moves(self, position: int) -> list[int]:
-        return [position - 1, position // 2] if position > 0 else []
-
 
 LESSON = Lesson(
     "11_contest.ipynb",
@@ -37,5 +32,15 @@ LESSON = Lesson(
         Problem("matchboxes"),
         Problem("stairs"),
         Problem("greedy-guests"),
+        Program(
+            "nim-program",
+            "nim",
+            [
+                singles((1,)),
+                singles((5, 5)),
+                singles((1, 2, 3), (5, 4)),
+                singles((7,), (3, 3), (2, 4), (10, 20, 30), (1, 1, 2), (10**9, 7, 10**9, 7)),
+            ],
+        ),
     ],
 )

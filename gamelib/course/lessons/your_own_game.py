@@ -3,8 +3,19 @@ from itertools import product
 from math import isqrt
 from typing import Any
 
-from gamelib import Game, Octal, Subtraction
-from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, singles
+from gamelib import Game, GrundysGame, HeapGame, Octal, Subtraction
+from gamelib.course.exercises import (
+    Clicked,
+    Example,
+    Function,
+    Lesson,
+    Player,
+    Rule,
+    Value,
+    singles,
+)
+from gamelib.course.own_games import OwnGame
+from gamelib.course.proofs import Flaw, Steps
 from gamelib.course.puzzles import FibonacciNim
 from gamelib.language import later, say
 from gamelib.positions import Heaps, brief, whole
@@ -27,6 +38,15 @@ class Chomp(Game[Heaps]):
 class Divisors(Game[int]):
     def moves(self, position: int) -> list[int]:
         return [position - d for d in range(1, position) if position % d == 0]
+
+
+def breaks_the_remainders(answer: Any) -> str | None:
+    coins = whole(answer, later("The number of coins"), 1)
+    if isqrt(coins) ** 2 != coins:
+        return say("{coins} is not a square. Give the square itself.", coins=brief(coins))
+    if coins % 5:
+        return say("{coins} does have remainder {rest}.", coins=brief(coins), rest=coins % 5)
+    return None
 
 
 def is_the_least_period(answer: Any) -> str | None:
@@ -83,6 +103,42 @@ LESSON = Lesson(
     [
         Clicked("mark-squares", "mark", Squares(), range(13)),
         Rule("rule-for-squares", Squares(), range(25)),
+        Flaw(
+            "flaw-in-squares",
+            {
+                1: later("With no coins there is no move, so the mover has lost."),
+                2: breaks_the_remainders,
+                3: later(
+                    "From remainder 0 such a take leaves 4 or 1, and from 2 it leaves 1 or 3."
+                ),
+                4: later("Both 1 and 4 are squares, and those heaps have enough coins."),
+            },
+        ),
+        Value(
+            "kayles-five",
+            lambda: Octal(".77").grundy((5,)),
+            replies={
+                0: later("One move leaves (2, 2). Combine its values with ^, and not with +."),
+                1: later("One move leaves a row of 4. Use its value, and not its length."),
+                3: later("A move may also knock down two pins. What is (1, 2) worth?"),
+                5: later("The value is the least number that no move reaches, not the length."),
+            },
+            otherwise=later("There are five different moves. List what each is worth, as for 4."),
+        ),
+        Steps(
+            "chomp-proof",
+            {
+                "B": {},
+                "D": {"B": later("Why is that bar winning? Nothing has been supposed yet.")},
+                "F": {"D": later("Only a winning position has such a move.")},
+                "A": {"F": later("Which bite is the same bite? None has been named yet.")},
+                "E": {"A": later("So far, only the bar with no corner has such a move.")},
+            },
+            {
+                "C": later("On a bar of one row of three, eating just the corner loses."),
+                "G": later("A bar that is longer than it is wide has no such mirror."),
+            },
+        ),
         Example(
             "least-period",
             is_the_least_period,
@@ -116,6 +172,27 @@ LESSON = Lesson(
                 ),
             },
         ),
+        OwnGame(
+            "grundys-leaves",
+            HeapGame,
+            [
+                Function(
+                    "leaves",
+                    lambda heap: set(GrundysGame().leaves(heap)),
+                    lambda: singles(*range(20)),
+                    replies={
+                        lambda heap: splits((heap,), evenly=True): later(
+                            "The two pieces must be of different sizes."
+                        ),
+                    },
+                    otherwise=later("Give each split once, as (smaller, larger). Neither is 0."),
+                )
+            ],
+        ),
+        Player("square-chomp", Chomp(), (6,) * 6),
+        Rule("divisor-rule", Divisors(), range(1, 200)),
+    ],
+    retired=[
         Function(
             "grundys-moves",
             splits,
@@ -126,7 +203,5 @@ LESSON = Lesson(
                 ),
             },
         ),
-        Player("square-chomp", Chomp(), (6,) * 6),
-        Rule("divisor-rule", Divisors(), range(1, 200)),
     ],
 )
