@@ -1,7 +1,10 @@
 from itertools import product
 
+import pytest
+
 from gamelib import Nim, Solver, Wythoff
 from gamelib.course import check
+from tests.lessons import EXERCISES, run
 from tests.lessons.shared import EveryLesson
 
 
@@ -23,8 +26,15 @@ class TestLesson(EveryLesson):
             "[(8, 13)]": "not in the copied list",
             "(7, 12)": "list of pairs",
         },
-        "misere-queen": {
-            "lambda pair: (game.winning_moves(pair) or list(game.moves(pair)))[0]": "threw the win away",
+        "repair-the-queen": {
+            "queen": "(13, 8)",
+        },
+        "beatty-with-fractions": {
+            "(1, 3)": "Step 1 is sound",
+            "(2, 3)": "two thirds",
+            "(4, 3)": "look earlier",
+            "(3, 2)": "4/3 and 2/3",
+            "(3, 0)": "not 0",
         },
         "partner": {
             "lambda n: round(n * ((1 + 5**0.5) / 2))": "the smaller or the larger",
@@ -38,10 +48,13 @@ def test_the_figures_that_the_lesson_states(lesson):
     mover_wins, pairs, phi = lesson.mover_wins, lesson.pairs, lesson.phi
     search, smaller = lesson.search, lesson.smaller
     assert Nim().winning_moves((20, 30)) == [(20, 20)] and k == 102334155
-    assert pairs == [(smaller(n), smaller(n) + n) for n in range(16)]
-    assert [a for a, _ in pairs[:11]] == [0, 1, 3, 4, 6, 8, 9, 11, 12, 14, 16]
+    assert pairs == [(smaller(n), smaller(n) + n) for n in range(7)]
+    assert [a for a, _ in pairs] == [0, 1, 3, 4, 6, 8, 9]
     assert (4, 7) in game.winning_moves((4, 9)) and (3, 5) in game.winning_moves((4, 6))
     assert (round(10 / phi, 2), round(10 / phi**2, 2)) == (6.18, 3.82)
+    assert [smaller(n) + n for n in range(1, 5)] == [2, 5, 7, 10] and smaller(7) == 11
+    assert round(4 + 80**0.5, 2) == 12.94 and smaller(4) == 6
+    assert [3 * n // 2 for n in range(1, 5)] == [1, 3, 4, 6]
     misere = Solver(Wythoff(misere=True))
     changed = [
         (a, b)
@@ -51,6 +64,18 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert changed == [(0, 0), (0, 1), (1, 2), (2, 2)]
     assert misere.winning_moves((22, 40)) == search.winning_moves((22, 40)) == [(22, 36)]
     assert list(filter(mover_wins, copied)) == [(7, 12), (15, 25), (17, 26), (18, 29), (24, 41)]
+
+
+@pytest.mark.parametrize("mend", ["    targets += [(b, a) for a, b in targets]\n", ", (2, 2)"])
+def test_the_queen_needs_both_repairs(lesson, mend):
+    [solution] = [each.solution for each in EXERCISES if each.name == "repair-the-queen"]
+    names = vars(lesson).copy()
+    run(solution.replace(mend, ""), names)
+    assert check("repair-the-queen", names["queen"]).status == "wrong"
+
+
+def test_the_retired_player_is_still_checked():
+    assert check("misere-queen", lambda pair: Wythoff(misere=True).winning_moves(pair)[0])
 
 
 def test_a_pair_may_be_named_either_way_round():

@@ -13,6 +13,14 @@ class TestLesson(EveryLesson):
             "(3, 7, 0, 11, 12)": "mends the 8s column",
             "(3, 3, 7, 11, 12)": "order",
         },
+        "odd-number-of-wins": {
+            "'CFAD'": "Which flipping",
+            "'FACD'": "which plates have",
+            "'FCDA'": "Which number of 1s",
+            "'FB'": "(8, 13, 20)",
+            "'FE'": "(3, 4, 5)",
+            "'FCA'": "not finished",
+        },
         "xor-to-the-end": {
             "(2, 2)": "Try smaller plates",
         },
@@ -34,6 +42,13 @@ def test_the_figures_that_the_lesson_states(lesson):
             in_the_way = {table[a, n] for n in range(b)} | {table[n, b] for n in range(a)}
             table[a, b] = min(set(range(20)) - in_the_way)
     assert all(c == a ^ b and not search.mover_wins((a, b, c)) for (a, b), c in table.items())
+    assert [[table[a, b] for b in range(4)] for a in range(3)] == [
+        [0, 1, 2, 3],
+        [1, 0, 3, 2],
+        [2, 3, 0, 1],
+    ]
+    assert all(len(search.winning_moves(p)) % 2 == search.mover_wins(p) for p in lesson.triples)
+    assert game.winning_moves((3, 4, 5)) == [(1, 4, 5)] and f"{8 ^ 13 ^ 20:b}".count("1") == 2
     changed = [(a, b) for (a, b), c in table.items() if misere.mover_wins((a, b, c))]
     assert changed == [(0, 0), (0, 1), (1, 0), (1, 1)]
     assert [f"{n:b}" for n in (3, 5, 6, 13, 20)] == ["11", "101", "110", "1101", "10100"]

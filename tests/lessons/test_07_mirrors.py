@@ -1,3 +1,5 @@
+from itertools import product
+
 from gamelib.course import check
 from gamelib.games import table
 from tests.lessons.shared import EveryLesson
@@ -27,6 +29,15 @@ class TestLesson(EveryLesson):
             "lambda rows: next(iter(pins.moves(rows)))": "move to (6, 6)",
             "lambda rows: 6": "leaving (6, 6)",
         },
+        "domino-mirror": {
+            "(1, (8, 13))": "swaps 1 with 20",
+            "(2, (8, 13))": "10.5",
+            "(4, (8, 13))": "look earlier",
+            "(3, (2, 1))": "(1, 2) is (19, 20)",
+            "(3, (10, 11))": "No domino covers",
+            "(3, (16, 21))": "No domino covers",
+            "(3, 8)": "two squares",
+        },
         "daisy": {
             "lambda petals: False": "very smallest daisies",
             "lambda petals: petals == 1": "Two petals",
@@ -42,6 +53,11 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert (table.RADIUS, table.COIN) == (150, 32)
     assert (5, 5) in pins.winning_moves((11,)) and (4, 4) in pins.winning_moves((4, 5))
     assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))
+
+
+def test_only_the_middle_domino_overlaps_its_image():
+    pairs = product(range(1, 21), repeat=2)
+    assert [pair for pair in pairs if check("domino-mirror", (3, pair))] == [(8, 13), (13, 8)]
 
 
 def test_the_bowler_is_shown_the_mirror_and_no_other_winning_move(lesson):

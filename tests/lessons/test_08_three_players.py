@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 from gamelib import Counting, loss_chances
+from gamelib.course import check
+from gamelib.multiplayer import Seats
 from tests.lessons.shared import EveryLesson
 
 
@@ -17,10 +19,23 @@ class TestLesson(EveryLesson):
             "1": "C may stop on 29",
             "Fraction(1, 4)": "Do as for 28",
         },
-        "best-from-20": {
-            "22": "stop for two players",
-            "21": "The risk on 21 is 3/8",
+        "label-of-25": {
+            "loss_chances(game, 28, 3)": "Now rotate it",
+            "[0.5, 0.5, 0]": "the other way",
+            "(Fraction(2, 3), 0, Fraction(1, 3))": "averaged all three",
+            "Fraction(1, 2)": "three chances",
+        },
+        "three-to-100": {
+            "55": "stop for two players",
             "3": "not how many numbers",
+            "57": "four numbers away",
+            "54": "24 and 23",
+        },
+        "count-to-7": {
+            "Fraction(1, 4)": "a player who waits",
+            "Fraction(1, 3)": "not equal",
+            "chances(0)[0]": "whole game of 31",
+            "1": "Counting to 3",
         },
         "safe-seat": {
             "0": "That is the chance",
@@ -29,11 +44,12 @@ class TestLesson(EveryLesson):
             "4": "half of the games",
             "5": "seats are 1, 2, 3 and 4",
         },
-        "count-to-7": {
-            "Fraction(1, 4)": "a player who waits",
-            "Fraction(1, 3)": "not equal",
-            "chances(0)[0]": "whole game of 31",
-            "1": "Counting to 3",
+        "averaging-fades": {
+            "(1, 17)": "changes none",
+            "(2, 17)": "every eight",
+            "(3, 20)": "no tie",
+            "(3, 31)": "no tie",
+            "(3, 28)": "from 1 to 1/2",
         },
         "any-table": {
             "lambda said, players: chances(said)[-1]": "Use players",
@@ -66,3 +82,33 @@ def test_the_figures_that_the_lesson_states(lesson):
 def test_the_figures_in_the_replies(lesson):
     assert loss_chances(Counting(3), 0, 3)[0] == lesson.chances(28)[0] == 0
     assert sum(lesson.chances(stop)[-1] for stop in (26, 27, 28)) / 3 == Fraction(2, 3)
+
+
+def test_the_labels_that_the_lesson_prints(lesson):
+    stated = {27: "0 1/2 1/2", 26: "0 0 1", 20: "1/4 1/4 1/2", 14: "5/16 5/16 3/8"}
+    assert {said: " ".join(map(str, lesson.chances(said))) for said in stated} == stated
+    above = [lesson.chances(said)[-1] - Fraction(1, 3) for said in (26, 20, 14)]
+    assert [*map(str, above)] == ["2/3", "1/6", "1/24"]
+
+
+def test_three_players_fade_by_a_quarter_every_six_numbers(lesson):
+    labels = [tuple(loss_chances(Counting(100), said, 3)) for said in range(100)]
+    assert all(labels[said - 6] == lesson.shrunk(labels[said]) for said in range(6, 100))
+    assert labels[56][-1] == labels[57][-1] < min(labels[54][-1], labels[55][-1])
+
+
+def test_four_players_tie_only_between_equal_labels_below_22():
+    seats = Seats(Counting(), 4)
+    ties = {said: seats.best_moves(said) for said in range(31) if len(seats.best_moves(said)) > 1}
+    assert [said for said in ties if len({*map(seats.chances, ties[said])}) > 1] == [22, 26, 27, 28]
+    assert ties[17] == [18, 19, 20] and all({*range(n, n + 8)} & {*ties} for n in range(24))
+    label = (0, Fraction(5, 12), Fraction(1, 2), Fraction(1, 12))
+    assert {*map(seats.chances, range(23))} == {label[n:] + label[:n] for n in range(4)}
+    accepted = [said for said in range(32) if check("averaging-fades", (3, said))]
+    assert accepted == [said for said in ties if said <= 22]
+
+
+def test_the_retired_stop_is_still_checked():
+    assert check("best-from-20", 23)
+    assert "two players" in check("best-from-20", 22).message
+    assert "not how many" in check("best-from-20", 3).message

@@ -1,4 +1,5 @@
 from gamelib import Game, Nim, Wythoff
+from gamelib.course import check
 from tests.lessons.shared import EveryLesson
 
 
@@ -20,8 +21,18 @@ class TestLesson(EveryLesson):
             "(0, 1)": "both 2 or more",
             "(4, 101)": "100 or less",
         },
-        "three-games": {
-            "lambda position: next(iter(three_games.moves(position)))": "threw the win away",
+        "move-from-values": {
+            "(1000, (37, 37), (10, 4))": "plates on their own",
+            "(1000, (37, 50), (7, 4))": "queen's game on its own",
+            "(1000, (37, 15), (10, 4))": "plates together",
+            "(999, (37, 50), (10, 4))": "three values in binary",
+        },
+        "winning-beside-losing": {
+            "'CEAD'": "both parts are losing",
+            "'EACD'": "the part is winning",
+            "'ECDA'": "keep up",
+            "'B'": "two winning parts",
+            "'ECF'": "still losing",
         },
         "many-heaps": {
             "lambda heaps: Nim().mover_wins([heap % 7 for heap in heaps])": "nim-sum of the remainders",
@@ -50,3 +61,14 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert [grundy(Wythoff(), (10, b)) for b in range(8)] == [10, 11, 9, 8, 13, 12, 0, 15]
     assert all(grundy(Nim(), (a, b)) == a ^ b for a, b in grid)
     assert not any(map(MisereHeaps().mover_wins, [(4, 4), (0, 1), (1, 0), (3, 0)]))
+
+
+def test_the_move_from_the_values_is_the_only_one(lesson):
+    games, start = lesson.three_games, (1000, (37, 50), (10, 4))
+    assert [lesson.coins.grundy(1000), 37 ^ 50, lesson.grundy(Wythoff(), (10, 4))] == [2, 23, 13]
+    assert (2 ^ 13, 50 ^ 15, 37 ^ 15) == (15, 61, 42) and len([*games.moves(start)]) > 100
+    assert games.winning_moves(start) == [(1000, (37, 42), (10, 4))]
+
+
+def test_the_retired_player_is_still_checked(lesson):
+    assert check("three-games", lambda position: lesson.three_games.winning_moves(position)[0])

@@ -3,9 +3,10 @@ from typing import Any
 
 from gamelib import Nim, Octal
 from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Player, singles
+from gamelib.course.proofs import Flaw
 from gamelib.games.table import refusal
 from gamelib.language import later, say
-from gamelib.positions import Heaps, Pair, brief, is_sequence, whole
+from gamelib.positions import Heaps, Pair, brief, is_sequence, shaped, whole
 
 PINS = Octal(".77")
 ROWS = [(3, 3), (7,), (2, 5, 2, 5), (4, 4, 1), (6, 6, 9), (8, 1, 1, 8), (4, 5)]
@@ -60,13 +61,29 @@ def spoils(coins: list[Any], image: Callable[[int, int], Pair]) -> Callable[[Any
     return objection
 
 
+def overlaps_its_image(answer: Any) -> str | None:
+    """The board has four rows of five squares, numbered from 1."""
+    sentence = later("A domino is two squares, such as (1, 2), not {value}.")
+    low, high = sorted(whole(n, later("A square"), 1) for n in shaped(answer, 2, sentence))
+    if high > 20 or not (high - low == 5 or (high - low == 1 and low % 5 != 0)):
+        return say("No domino covers the squares {low} and {high}.", low=low, high=high)
+    image = 21 - high, 21 - low
+    if {low, high} & {*image}:
+        return None
+    return say(
+        "The image of {domino} is {image}, and they do not overlap.",
+        domino=(low, high),
+        image=image,
+    )
+
+
 def wins_the_daisy(petals: int) -> bool:
     return any(not PINS.mover_wins((petals - plucked,)) for plucked in (1, 2)[:petals])
 
 
 LESSON = Lesson(
     "07_mirrors.ipynb",
-    later("Mirrors"),
+    later("The round table"),
     later("How do you win a game that has endless moves?"),
     "side",
     [
@@ -100,6 +117,15 @@ LESSON = Lesson(
             otherwise=later(
                 "A mirror player opens by leaving (6, 6), and after that keeps the rows in pairs."
             ),
+        ),
+        Flaw(
+            "domino-mirror",
+            {
+                1: later("The half turn swaps 1 with 20, 2 with 19, and so on."),
+                2: later("A square that was its own image would have the number 10.5."),
+                3: overlaps_its_image,
+                4: later("It would follow from the steps before it, so look earlier."),
+            },
         ),
         Function(
             "daisy",

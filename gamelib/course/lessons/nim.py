@@ -2,6 +2,7 @@ from itertools import product
 
 from gamelib import Nim
 from gamelib.course.exercises import Clicked, Lesson, Move, Player, Refute, Rule
+from gamelib.course.proofs import Steps
 from gamelib.language import later
 
 GAME, MISERE = Nim(), Nim(misere=True)
@@ -28,7 +29,6 @@ LESSON = Lesson(
                 ),
             },
         ),
-        Clicked("mark-misere-endgames", "mark", MISERE, ENDGAMES),
         Move(
             "five-plates",
             GAME,
@@ -38,6 +38,20 @@ LESSON = Lesson(
                 (3, 7, 0, 11, 12): later("That mends the 8s column. The others must be even too."),
             },
         ),
+        Steps(
+            "odd-number-of-wins",
+            {
+                "F": {},
+                "C": {"F": later("Which flipping does it mean?")},
+                "A": {"C": later("First show which plates have a winning move.")},
+                "D": {"A": later("Which number of 1s does it mean?")},
+            },
+            {
+                "B": later("Count the odd columns and the winning moves of (8, 13, 20)."),
+                "E": later("Write (3, 4, 5) in binary, and look at its odd column."),
+            },
+        ),
+        Clicked("mark-misere-endgames", "mark", MISERE, ENDGAMES),
         Refute(
             "xor-to-the-end",
             MISERE,

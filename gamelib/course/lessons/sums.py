@@ -16,12 +16,14 @@ from gamelib.course.exercises import (
     Rule,
     singles,
 )
+from gamelib.course.proofs import Steps
 from gamelib.course.puzzles import Heaped
 from gamelib.language import later, say
 from gamelib.positions import Heaps, brief, pair
 
 COINS = Subtraction([1, 3, 4])
 TWO_HEAPS, HEAP_AND_PLATE = Sum(COINS, COINS), Sum(COINS, Nim())
+THREE_GAMES = Sum(COINS, Nim(), Wythoff())
 
 
 def raises_a_value(answer: Any) -> str | None:
@@ -81,7 +83,38 @@ LESSON = Lesson(
             loses_on_one,
             otherwise=later("Try two heaps whose values are both 2 or more."),
         ),
-        Player("three-games", Sum(COINS, Nim(), Wythoff()), (6, (2, 3), (4, 3))),
+        Move(
+            "move-from-values",
+            THREE_GAMES,
+            (1000, (37, 50), (10, 4)),
+            replies={
+                (1000, (37, 37), (10, 4)): later(
+                    "That wins the plates on their own. The other two games have values too."
+                ),
+                (1000, (37, 50), (7, 4)): later(
+                    "That wins the queen's game on its own. The other two games have values too."
+                ),
+                (1000, (37, 15), (10, 4)): later(
+                    "The two plates together need the value 15, and not one of them alone."
+                ),
+            },
+            otherwise=later(
+                "Write the three values in binary. Which has a 1 in the highest odd column?"
+            ),
+        ),
+        Steps(
+            "winning-beside-losing",
+            {
+                "E": {},
+                "C": {"E": later("That is sure only when both parts are losing.")},
+                "A": {"C": later("First show that the part is winning.")},
+                "D": {"A": later("First show what it is that you keep up.")},
+            },
+            {
+                "B": later("That leaves two winning parts, and those may add up either way."),
+                "F": later("That part is still losing, so any move there spoils it."),
+            },
+        ),
         Function(
             "many-heaps",
             lambda heaps: Sum(*[COINS] * len(heaps)).mover_wins(heaps),
@@ -99,4 +132,5 @@ LESSON = Lesson(
             },
         ),
     ],
+    retired=[Player("three-games", THREE_GAMES, (6, (2, 3), (4, 3)))],
 )

@@ -6,10 +6,11 @@ from typing import Any
 
 from gamelib import Counting, loss_chances
 from gamelib.course.exercises import Example, Function, Lesson, Value
+from gamelib.course.proofs import Flaw
 from gamelib.language import later, say
 from gamelib.positions import whole
 
-GAME = Counting()
+GAME, HALF = Counting(), Fraction(1, 2)
 
 
 @cache
@@ -42,6 +43,27 @@ def best_stop(
     return objection
 
 
+def gap(said: int) -> Fraction:
+    return max(chances(said, 4)) - min(chances(said, 4))
+
+
+def keeps_its_gap(answer: Any) -> str | None:
+    """Objects to all but a tie, among four players, whose average is no narrower."""
+    said = GAME.as_position(answer)
+    risks = {stop: risk(stop, 4) for stop in GAME.moves(said)}
+    tied = [stop for stop in risks if risks[stop] == min(risks.values())]
+    if len(tied) < 2:
+        return say("At {said}, the mover has no tie.", said=said)
+    if gap(said) >= (widest := max(map(gap, tied))):
+        return None
+    return say(
+        "At {said}, the gap does get smaller, from {widest} to {gap}.",
+        said=said,
+        widest=widest,
+        gap=gap(said),
+    )
+
+
 LESSON = Lesson(
     "08_three_players.ipynb",
     later("Three players"),
@@ -65,24 +87,30 @@ LESSON = Lesson(
                 "lose, so the risk is 1/2. Which stops does B pick between after 25?"
             ),
         ),
-        Example(
-            "best-from-20",
-            best_stop(range(21, 24), min),
+        Value(
+            "label-of-25",
+            lambda: tuple(chances(25, 3)),
             replies={
-                3: later("Give the number that you stop on, and not how many numbers you say."),
-                22: later("That is the stop for two players."),
+                (0, HALF, HALF): later("That is the average. Now rotate it."),
+                (HALF, HALF, 0): later("Rotate the other way: the last chance comes to the front."),
+                (Fraction(2, 3), 0, Fraction(1, 3)): later(
+                    "You averaged all three. The mover does not choose a stop with a higher risk."
+                ),
             },
+            otherwise=later("Give three chances that add up to 1. The last is the risk on 25."),
         ),
         Value(
-            "safe-seat",
-            lambda: 1 + chances(0, 4).index(Fraction(0)),
+            "three-to-100",
+            lambda: min((54, 55, 56), key=lambda stop: loss_chances(Counting(100), stop, 3)[-1]),
             replies={
-                0: later("That is the chance. Give the seat that has it, from 1 to 4."),
-                1: later("Seat 1 loses one game in 12. Mind that Python counts a list from 0."),
-                3: later("Seat 3 loses five games in 12."),
-                4: later("Seat 4 loses half of the games."),
+                55: later("That is the stop for two players."),
+                3: later("Give the number that you stop on, and not how many numbers you say."),
+                57: later("That is a good stop, but it is four numbers away."),
             },
-            otherwise=later("The seats are 1, 2, 3 and 4. Look at loss_chances(game, 0, 4)."),
+            otherwise=later(
+                "In 31, the good stops are 30 and 29, then 24 and 23, then 18 and 17. "
+                "What are they when the game ends at 100?"
+            ),
         ),
         Value(
             "count-to-7",
@@ -99,6 +127,25 @@ LESSON = Lesson(
                 "player's chance is chances(28)[0], which is 0."
             ),
         ),
+        Value(
+            "safe-seat",
+            lambda: 1 + chances(0, 4).index(Fraction(0)),
+            replies={
+                0: later("That is the chance. Give the seat that has it, from 1 to 4."),
+                1: later("Seat 1 loses one game in 12. Mind that Python counts a list from 0."),
+                3: later("Seat 3 loses five games in 12."),
+                4: later("Seat 4 loses half of the games."),
+            },
+            otherwise=later("The seats are 1, 2, 3 and 4. Look at loss_chances(game, 0, 4)."),
+        ),
+        Flaw(
+            "averaging-fades",
+            {
+                1: later("Rotating moves the chances about, and changes none of them."),
+                2: later("There are ties at 28, 27 and 26, and more in every eight numbers."),
+                3: keeps_its_gap,
+            },
+        ),
         Function(
             "any-table",
             risk,
@@ -113,6 +160,16 @@ LESSON = Lesson(
                 lambda said, players: float(risk(said, players)): later(
                     "A float is rounded. Give a Fraction."
                 ),
+            },
+        ),
+    ],
+    retired=[
+        Example(
+            "best-from-20",
+            best_stop(range(21, 24), min),
+            replies={
+                3: later("Give the number that you stop on, and not how many numbers you say."),
+                22: later("That is the stop for two players."),
             },
         ),
     ],

@@ -1,3 +1,4 @@
+from fractions import Fraction
 from itertools import product
 from typing import Any
 
@@ -13,9 +14,10 @@ from gamelib.course.exercises import (
     Rule,
     singles,
 )
+from gamelib.course.proofs import Flaw
 from gamelib.course.puzzles import wythoff_partner
 from gamelib.language import later, say, say_counted
-from gamelib.positions import brief, is_sequence
+from gamelib.positions import brief, is_sequence, whole
 
 GAME, MISERE = Wythoff(), Wythoff(misere=True)
 COPIED = [
@@ -47,6 +49,18 @@ def catches_the_bugs(answer: Any) -> str | None:
     return None
 
 
+def divides_exactly(answer: Any) -> str | None:
+    n = whole(answer, "N", 1)
+    if n % 3 == 0:
+        return None
+    return say(
+        "For N = {n} they are {first} and {second}, and neither is whole.",
+        n=n,
+        first=Fraction(2 * n, 3),
+        second=Fraction(n, 3),
+    )
+
+
 LESSON = Lesson(
     "05_wythoff.ipynb",
     later("Wythoff's game"),
@@ -65,7 +79,21 @@ LESSON = Lesson(
             },
         ),
         Example("bug-hunt", catches_the_bugs),
-        Player("misere-queen", MISERE, (30, 25)),
+        Player(
+            "repair-the-queen",
+            MISERE,
+            (30, 25),
+            otherwise=later("Is the move that would have won among the targets?"),
+        ),
+        Flaw(
+            "beatty-with-fractions",
+            {
+                1: later("Rounded down, 1.5k is below N just when 1.5k itself is."),
+                2: later("They are two thirds of N, and one third."),
+                3: divides_exactly,
+                4: later("It would follow from the steps before it, so look earlier."),
+            },
+        ),
         Function(
             "partner",
             wythoff_partner,
@@ -76,4 +104,5 @@ LESSON = Lesson(
             ),
         ),
     ],
+    retired=[Player("misere-queen", MISERE, (30, 25))],
 )
