@@ -7,7 +7,7 @@ from typing import Any
 from gamelib.checking.verdict import Verdict
 from gamelib.course.exercises import Function, Rule, Typed, singles
 from gamelib.game import Game, require_game
-from gamelib.language import say
+from gamelib.language import later, say
 
 
 @dataclass(frozen=True)
@@ -41,15 +41,13 @@ class OwnGame(Typed):
         except TypeError as error:
             return Verdict("wrong", str(error))
         if not isinstance(answer, self.base):
-            return Verdict(
-                "wrong",
-                say(
-                    "Begin the class with: class {name}({base}):",
-                    name=type(answer).__name__,
-                    base=self.base.__name__,
-                ),
-            )
+            sentence = later("Begin the class with: class {name}({base}):")
+            name, base = type(answer).__name__, self.base.__name__
+            return Verdict("wrong", say(sentence, name=name, base=base))
         for method in self.methods:
+            if getattr(type(answer), method.name) is getattr(self.base, method.name):
+                sentence = later("Your class needs a method named {method}.")
+                return Verdict("wrong", say(sentence, method=method.name))
             if not (verdict := method.verdict(getattr(answer, method.name))):
                 return verdict
         return Verdict("right", say("Your game follows the rules at every position tried."))

@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import combinations
+from types import SimpleNamespace
 
 from gamelib import Game, Solver, UnequalTakes, check_strategy
 from gamelib.course.lessons import EXERCISES
@@ -49,6 +50,7 @@ class TestLesson(EveryLesson):
             own(HALVER): "((0, 'B')) gave",
         },
         "even-wins-class": {
+            own(EVEN).replace("'ending'", "'ended'"): "needs a method named ending",
             own(EVEN.replace("p[2], p[1] + t", "p[1] + t, p[2]")): "change places",
             own(EVEN, "1 if p[2] % 2 == 0 else -1"): "The mover's coins are mine",
             own(EVEN, "p[1] % 2 == 0"): "Give 1 if the mover has won",
@@ -93,8 +95,10 @@ def test_the_friend_falls_to_opposite_corners(lesson):
     assert not check_strategy(game, friend, "X........")
 
 
-def test_b_wins_from_twelve_coins_whoever_starts():
+def test_b_wins_from_twelve_coins_whoever_starts(lesson):
     game = UnequalTakes(a=[1, 4], b=[2, 3])
+    for mover, wins in [("A", lesson.a_wins), ("B", lesson.b_wins)]:
+        assert wins == [game.mover_wins((coins, mover)) for coins in range(18)]
     for coins in range(11, 101):
         b_wins = game.mover_wins((coins, "B")) and not game.mover_wins((coins, "A"))
         assert b_wins == (coins >= 12)
@@ -107,6 +111,16 @@ def test_fifteen_is_tic_tac_toe(lesson):
     }
     holding = {hand for _, hand in lesson.Fifteen().best_moves(((5,), (2, 8)))}
     assert holding == {(1, 5), (3, 5), (5, 7), (5, 9)}
+
+
+def test_the_drawn_cards_carry_every_move(lesson):
+    game = lesson.FifteenCards()
+    for position in [((), ()), ((5,), (2, 8)), ((1, 3), (2, 6, 7))]:
+        drawn = []
+        canvas = SimpleNamespace(columns=7, mine="green", yours="purple")
+        canvas.square = lambda *_, move=None, drawn=drawn: drawn.append(move)
+        game.draw(position, canvas)
+        assert len(drawn) == 9 and [*filter(None, drawn)] == [*game.moves(position)]
 
 
 def test_the_last_card_by_search():

@@ -18,6 +18,7 @@ ENDGAMES = [
     "XOX.XO...",
 ]
 MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)
+CORNERS = later("Those are corners. Take one: what does the reply to it threaten?")
 
 Turn = tuple[int, str]
 Hands = tuple[int, int, int]
@@ -116,7 +117,8 @@ LESSON = Lesson(
             "fifteen-reply",
             cards_that_hold,
             replies={
-                (4, 6): later("Those are corners. Take one: what does the reply to it threaten?"),
+                (4, 6): CORNERS,
+                (6, 4): CORNERS,
                 (1, 3, 5, 7): later("Those are the numbers of the cells. Which cards lie on them?"),
             },
             otherwise=later("Draw the three cards as marks on the magic square."),
