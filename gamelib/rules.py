@@ -20,7 +20,7 @@ class HasMoves(Protocol[Position]):
     def moves(self, position: Position, /) -> Iterable[Position]: ...
 
 
-def usual_ending(game: Any, position: object) -> int:
+def usual_ending(game: Any, position: Any) -> int:
     """Whoever cannot move has lost, or in misère play has won."""
     return 1 if game.misere else -1
 
