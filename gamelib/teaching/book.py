@@ -1,6 +1,7 @@
 """The course as linked pages that need no network, no script and no Python to read."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -33,35 +34,46 @@ class _Renderer(IPythonRenderer):
 
 def book() -> dict[str, str]:
     """Every page, by file name."""
-    notebooks = {_page_name(path.name): _read(path) for path in lessons()}
-    titles = {
-        name: nb.cells[0].source.split("\n")[0].lstrip("# ") for name, nb in notebooks.items()
-    }
+    notebooks = {page_name(path.name): for_readers(path) for path in lessons()}
+    titles = {name: title_of(notebook) for name, notebook in notebooks.items()}
+    colours = tag("style", Markup(HtmlFormatter().get_style_defs(".highlight")))
+    names, pages = list(notebooks), {}
+    for index, name in enumerate(names):
+        near = dict.fromkeys([names[0], *names[max(index - 1, 0) : index + 2]])
+        links = tag(
+            "nav", *(tag("a", titles[other], href=other) for other in near if other != name)
+        )
+        main = tag("main", tag("p", say(NOTICE), class_="notice"), rendered(notebooks[name]))
+        pages[name] = page(titles[name], "book.css", colours, links, main, links)
+    return pages
+
+
+def rendered(notebook: Any) -> Markup:
+    body = _exporter().from_notebook_node(notebook)[0]
+    body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
+    return Markup(re.sub(r'(?<=href=")\w+\.ipynb(?=["#])', lambda link: page_name(link[0]), body))
+
+
+@cache
+def _exporter() -> HTMLExporter:
     exporter = HTMLExporter(
         template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True
     )
     markdown = MarkdownWithMath(renderer=_Renderer(escape=False, exclude_anchor_links=True))
     exporter.filters = {"markdown2html": markdown.render}
-    colours = tag("style", Markup(HtmlFormatter().get_style_defs(".highlight")))
-    names, pages = list(notebooks), {}
-    for index, name in enumerate(names):
-        body = exporter.from_notebook_node(notebooks[name])[0]
-        body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
-        body = re.sub(r'href="(\w+\.ipynb)"', lambda link: f'href="{_page_name(link[1])}"', body)
-        near = dict.fromkeys([names[0], *names[max(index - 1, 0) : index + 2]])
-        links = tag(
-            "nav", *(tag("a", titles[other], href=other) for other in near if other != name)
-        )
-        main = tag("main", tag("p", say(NOTICE), class_="notice"), Markup(body))
-        pages[name] = page(titles[name], "book.css", colours, links, main, links)
-    return pages
+    return exporter
 
 
-def _page_name(notebook: str) -> str:
+def title_of(notebook: Any) -> str:
+    return str(notebook.cells[0].source.split("\n")[0].lstrip("# "))
+
+
+def page_name(notebook: str) -> str:
     return "index.html" if notebook == START_PAGE else notebook.replace(".ipynb", ".html")
 
 
-def _read(path: Path) -> Any:
+def for_readers(path: Path) -> Any:
+    """The notebook, less what means nothing without a kernel."""
     notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
     notebook.cells = [cell for cell in notebook.cells if _is_for_readers(cell)]
     for cell in notebook.cells:
