@@ -1,0 +1,1 @@
+"""What a page of the book loads. The Python here is sent as text, and run in a worker."""

@@ -1,0 +1,64 @@
+"""A board on a page: its Python, and its first drawing, which is there before Python is."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from markupsafe import Markup
+
+import gamelib
+from gamelib.language import say
+from gamelib.ui.svg import tag
+
+BROWSER = Path(__file__).with_name("browser")
+WIDTHS = {"narrow": 340, "wide": 760}  # The room on a phone, and in site.css's full column.
+
+
+@dataclass
+class Program:
+    """`source` ends in a widget. `package` is numpy or matplotlib, if it needs one."""
+
+    name: str
+    source: str
+    package: str | None = None
+    drawings: list[str] = field(default_factory=list)
+
+    def html(self, still: str = "") -> Markup:
+        """With no drawing, `still` is shown until Python has made one."""
+        drawn = [
+            tag("div", Markup(drawing), class_=f"last-coin {size}")
+            for size, drawing in zip(WIDTHS, self.drawings, strict=False)
+        ]
+        return tag(
+            "div",
+            *drawn or [tag("div", Markup(still))],
+            class_="live",
+            data_name=self.name,
+            data_source=self.source,
+            data_package=self.package,
+        )
+
+
+def draw_ahead(programs: Sequence[Program], prelude: str) -> None:
+    """In a process and a folder apart, so that no mark from the builder's own record is drawn."""
+    light = [program for program in programs if not program.package]
+    job = {"prelude": prelude, "widths": [*WIDTHS.values()]}
+    with TemporaryDirectory() as folder:
+        done = subprocess.run(
+            [sys.executable, "-P", "-X", "utf8", BROWSER / "views.py"],
+            input=json.dumps(job | {"programs": [[p.name, p.source] for p in light]}),
+            cwd=folder,
+            env=os.environ | {"PYTHONPATH": str(Path(gamelib.__file__).parent.parent)},
+            capture_output=True,
+            encoding="utf-8",
+        )
+    if done.returncode:
+        last = done.stderr.strip().splitlines()[-12:]
+        raise ValueError("\n".join([say("A lesson's board could not be drawn:"), *last]))
+    for program, drawings in zip(light, json.loads(done.stdout), strict=True):
+        program.drawings, program.package = drawings, None if drawings else "numpy"
