@@ -24,6 +24,7 @@ from gamelib.games.turning_coins import TurningCoins
 from gamelib.games.umul_gonu import UmulGonu
 from gamelib.games.unequal_takes import UnequalTakes
 from gamelib.games.wythoff import Wythoff
+from gamelib.language import set_language
 from gamelib.limits import TooLargeError
 from gamelib.multiplayer import loss_chances, simulate
 from gamelib.solver import Solver
@@ -56,5 +57,6 @@ __all__ = [
     "check_rule",
     "check_strategy",
     "loss_chances",
+    "set_language",
     "simulate",
 ]

@@ -1,20 +1,89 @@
 """Every sentence that a learner reads passes through here, whole, as it is shown."""
 
-from gettext import NullTranslations
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
 
-_catalogue = NullTranslations()
+from gamelib.particles import fill
+
+ENGLISH = "en"
+LOCALE = Path(__file__).with_name("locale")
+COMPILED = "messages.mo"  # Only the browser's Python has this file, since it has no Babel.
+
+_language = ENGLISH
+
+
+def languages() -> list[str]:
+    """English, and each language that has a catalogue."""
+    return [ENGLISH, *sorted({path.parent.name for path in LOCALE.glob("*/*.[pm]o")})]
+
+
+def set_language(language: str) -> None:
+    """From now on, boards, verdicts and errors are in this language: "en" or "ko"."""
+    global _language
+    if not isinstance(language, str) or language not in languages():
+        raise ValueError(
+            say(
+                "There is no language {language}. Choose one of: {choices}.",
+                language=repr(language),
+                choices=", ".join(map(repr, languages())),
+            )
+        )
+    _language = language
+
+
+def current_language() -> str:
+    return _language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Sets the language for a while. Whatever happens inside, the earlier one comes back."""
+    global _language
+    before = _language
+    set_language(language)
+    try:
+        yield
+    finally:
+        _language = before
 
 
 def say(sentence: str, /, **values: object) -> str:
     """The sentence in the learner's language, with its named placeholders filled in."""
-    return _catalogue.gettext(sentence).format(**values)
+    return fill(_catalogue(_language).gettext(sentence) if sentence else "", values)
 
 
 def say_counted(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `say`, for a sentence whose form depends on `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return fill(_catalogue(_language).ngettext(one, many, count), {"count": count, **values})
 
 
 def later(sentence: str) -> str:
     """Marks a sentence that is kept in a table or a constant, and given to `say` when shown."""
     return sentence
+
+
+def compiled(language: str) -> bytes:
+    """The language's .po files as one .mo. It is made when needed, so it is never stale."""
+    if (LOCALE / language / COMPILED).exists():
+        return (LOCALE / language / COMPILED).read_bytes()
+    from babel.messages import Catalog, mofile, pofile
+
+    whole = Catalog(locale=language, fuzzy=False)
+    for path in sorted((LOCALE / language).glob("*.po")):
+        for message in pofile.read_po(BytesIO(path.read_bytes())):
+            if message.id and message.string and all(message.string):
+                whole[message.id] = message
+    file = BytesIO()
+    mofile.write_mo(file, whole)
+    return file.getvalue()
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    return GNUTranslations(BytesIO(compiled(language)))

@@ -1,0 +1,44 @@
+"""The plain text that a translator reads and writes: pieces, each under a line `@@ key`."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+
+HEAD = re.compile(r"^@@ *(\w+).*\n?", re.MULTILINE)
+SAME = "="  # In place of a translation: this piece stays as it is in English.
+
+
+class SheetError(Exception):
+    """A translator's file cannot be used."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    english: str
+    where: str
+    earlier: str = ""  # The translation so far, or that of the English which this replaced.
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.english)
+
+
+def fingerprint(english: str) -> str:
+    return sha256(english.encode()).hexdigest()[:6]
+
+
+def write(pieces: list[Piece]) -> str:
+    return "".join(
+        f"@@ {piece.key} {piece.where}\n{piece.english}\n"
+        + (f"@@ was\n{piece.earlier}\n" if piece.earlier else "")
+        for piece in pieces
+    )
+
+
+def read(text: str) -> dict[str, str]:
+    """Each translation, by the key of its English."""
+    before, *rest = HEAD.split(text)
+    if before.strip() or not rest:
+        raise SheetError("The file must begin with a line such as `@@ 3fa9c1`, as an export does.")
+    pairs = zip(rest[::2], rest[1::2], strict=True)
+    return {key: body.lstrip("\n").rstrip() for key, body in pairs if key != "was" and body.strip()}
