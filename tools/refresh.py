@@ -12,7 +12,7 @@ from gamelib.files import write_whole
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = ("slideshow", "jupyter", "tags")
+KEPT_CELL_METADATA = ("slideshow", "jupyter", "tags", "translates")
 LIVE_ONLY = "nbval-ignore-output"  # The tag of a cell whose widget has no still picture.
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -50,5 +50,9 @@ def refresh(path: Path) -> bool:
 
 
 if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(NOTEBOOKS.glob("*.ipynb")):
-        print(f"{path.name}: {'changed' if refresh(path) else 'unchanged'}", flush=True)
+    everything = sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("[!.]*/*.ipynb")])
+    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else everything:
+        print(
+            f"{path.parent.name}/{path.name}: {'changed' if refresh(path) else 'unchanged'}",
+            flush=True,
+        )

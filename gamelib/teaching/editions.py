@@ -14,7 +14,8 @@ from gamelib.teaching.notebook import Cell, Notebook, read_cell, read_notebook
 START_PAGE = "00_start_here.ipynb"
 BASE = "gamelib_base"
 BASE_FORMAT = 1
-SOLUTION = re.compile(r"<details[^>]*>\s*<summary>Solution</summary>")
+# A translation has its own word for the fold, and is marked instead.
+SOLUTION = re.compile(r'<details[^>]*>\s*<summary>Solution</summary>|<details class="solution">')
 
 
 def lessons() -> list[Path]:

@@ -1,44 +1,62 @@
 """python -m tools.translate LANGUAGE export | import | check | update"""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from types import ModuleType
 
-from tools.translate import messages, sheets
+from tools.translate import lessons, messages, sheets
 
 
-def main() -> int:
-    parser = ArgumentParser(prog="python -m tools.translate")
-    parser.add_argument("language", help="such as ko")
-    actions = parser.add_subparsers(dest="action", required=True)
-    part = {"choices": messages.ROOMS}
-    export = actions.add_parser("export", help="print what is still to translate")
-    export.add_argument("part", choices=part["choices"])
-    export.add_argument("--all", action="store_true", help="with what is translated already")
-    take = actions.add_parser("import", help="take translations from a file")
-    take.add_argument("part", choices=part["choices"])
-    take.add_argument("file", type=Path)
-    actions.add_parser("check", help="list what is missing or wrong").add_argument(
-        "part", nargs="?"
-    )
-    actions.add_parser("update", help="bring the .po files level with the code")
-    asked = parser.parse_args()
+def parts() -> dict[str, tuple[ModuleType, str]]:
+    """Each room by its name, and each lesson by its number."""
+    rooms = {room: (messages, room) for room in messages.ROOMS}
+    return rooms | {str(int(name[:2])): (lessons, name) for name in lessons.names()}
+
+
+def main(arguments: list[str]) -> int:
+    asked = _parsed(arguments)
+    chosen = [parts()[part] for part in ([asked.part] if asked.part else parts())]
+    (kind, name), faults = chosen[0], []
     if asked.action == "export":
-        print(sheets.write(messages.export(asked.language, asked.part, asked.all)), end="")
+        print(sheets.write(kind.export(asked.language, name, asked.all)), end="")
         return 0
     if asked.action == "update":
         messages.update(asked.language)
-        return 0
-    faults = []
+        for name in lessons.names():
+            if (lessons.NOTEBOOKS / asked.language / name).exists():
+                lessons.take(asked.language, name, {})
     if asked.action == "import":
         written = sheets.read(asked.file.read_text(encoding="utf-8-sig"))
-        strays = messages.take(asked.language, asked.part, written)
+        strays = kind.take(asked.language, name, written)
         faults += [f"{key}: no English has this key. Has it changed?" for key in strays]
-    for room in [asked.part] if asked.part else messages.ROOMS:
-        faults += messages.faults(asked.language, room)
+    faults += [fault for kind, name in chosen for fault in kind.faults(asked.language, name)]
     print("\n".join(faults) or "Nothing is missing or wrong.")
-    return bool(faults)
+    return int(bool(faults))
+
+
+def _parsed(arguments: list[str]) -> Namespace:
+    parser = ArgumentParser(prog="python -m tools.translate")
+    parser.add_argument("language", help="such as ko")
+    actions = parser.add_subparsers(dest="action", required=True)
+    export = actions.add_parser("export", help="print what is still to translate")
+    take = actions.add_parser("import", help="take translations from a file")
+    check = actions.add_parser("check", help="list what is missing or wrong")
+    actions.add_parser("update", help="follow the English where no new words are needed")
+    for action in (export, take, check):
+        action.add_argument(
+            "part",
+            choices=parts(),
+            type=lambda typed: str(int(typed)) if typed.isdecimal() else typed,
+            nargs="?" if action is check else None,
+        )
+    export.add_argument("--all", action="store_true", help="with what is translated already")
+    take.add_argument("file", type=Path)
+    return parser.parse_args(arguments, Namespace(part=None))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (sheets.SheetError, OSError, UnicodeError) as error:
+        sys.exit(str(error))

@@ -15,7 +15,7 @@ class SheetError(Exception):
 @dataclass(frozen=True)
 class Piece:
     english: str
-    where: str
+    where: str  # Empty for code that has no words, and is only there to be read.
     earlier: str = ""  # The translation so far, or that of the English which this replaced.
 
     @property
@@ -29,7 +29,8 @@ def fingerprint(english: str) -> str:
 
 def write(pieces: list[Piece]) -> str:
     return "".join(
-        f"@@ {piece.key} {piece.where}\n{piece.english}\n"
+        (f"@@ {piece.key} {piece.where}" if piece.where else "@@ context")
+        + f"\n{piece.english}\n"
         + (f"@@ was\n{piece.earlier}\n" if piece.earlier else "")
         for piece in pieces
     )
@@ -41,4 +42,8 @@ def read(text: str) -> dict[str, str]:
     if before.strip() or not rest:
         raise SheetError("The file must begin with a line such as `@@ 3fa9c1`, as an export does.")
     pairs = zip(rest[::2], rest[1::2], strict=True)
-    return {key: body.lstrip("\n").rstrip() for key, body in pairs if key != "was" and body.strip()}
+    return {
+        key: body.lstrip("\n").rstrip()
+        for key, body in pairs
+        if key not in ("was", "context") and body.strip()
+    }
