@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 from gamelib import CoinPoints, ScoringGame, Solver, check_strategy
 from gamelib.course.lessons import EXERCISES
@@ -68,6 +68,7 @@ class TestLesson(EveryLesson):
         "from-the-front-fast": {
             front("(1, 2)"): "never takes three",
             front("(1, 2, 3)", " + [0]"): "must take a card",
+            "lambda row: sum(row)": "Try that row by hand",
         },
         "any-coin": {
             "lambda row: sum(row[::2]) - sum(row[1::2])": "left to right",
@@ -97,6 +98,16 @@ def test_the_table_and_the_claims_agree_with_search(lesson):
     for row in product((1, 2, 7), repeat=6):
         assert lesson.lead(row) == search.outcome(row) >= abs(sum(row[::2]) - sum(row[1::2]))
         assert high_low.outcome((row, "High")) == max(row[2:4])
+
+
+def test_every_row_that_the_hint_describes_breaks_the_false_proof(lesson):
+    hinted = [
+        row
+        for row in permutations(range(1, 8), 4)
+        if max(row) in (row[0], row[-1]) and sum(row[::2]) == sum(row[1::2])
+    ]
+    assert (4, 3, 1, 2) in hinted and lesson.lead((4, 3, 1, 2)) == 2
+    assert all(lesson.lead(row) > 0 for row in hinted)
 
 
 def test_the_long_exercises_agree_with_search():

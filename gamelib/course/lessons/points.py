@@ -78,11 +78,13 @@ def front_moves(row: Row) -> set[Row]:
     return {row[take:] for take in (1, 2, 3) if take <= len(row)}
 
 
-def front_lead(row: Row, most: int = 3) -> int:
+def front_lead(row: Row, most: int = 3, may_stop: bool = False) -> int:
     leads = [0] * (len(row) + 1)
     for start in reversed(range(len(row))):
         ends = range(start + 1, min(start + most, len(row)) + 1)
         leads[start] = max(sum(row[start:end]) - leads[end] for end in ends)
+        if may_stop:
+            leads[start] = max(0, leads[start])
     return leads[0]
 
 
@@ -91,7 +93,7 @@ def in_turn(row: Sequence[int]) -> int:
 
 
 GREEDY = later("That is the lead if both players take the larger end. They can do better.")
-SCORE = later("That is the mover's own score. The lead is that, less the other player's score.")
+SCORE = later("That is the mover's own score. The lead is that, minus the other player's score.")
 
 LESSON = Lesson(
     "13_points.ipynb",
@@ -198,8 +200,14 @@ LESSON = Lesson(
                 lambda row: front_lead(row, 2): later(
                     "Your function never takes three cards. A range stops before its last number."
                 ),
+                lambda row: front_lead(row, may_stop=True): later(
+                    "A player must take a card, even when every move loses points."
+                ),
             },
-            otherwise=later("A player must take a card, even when every move loses points."),
+            otherwise=later(
+                "Try that row by hand. A move gets the sum of the cards taken, minus the other "
+                "player's lead on the rest."
+            ),
         ),
         OnRows(
             "any-coin",
