@@ -35,7 +35,8 @@ IDLE = f"{KERNEL}?.status === 'idle' && !document.querySelector('#jupyterlab-spl
 # The cells that are running, or whose widgets are not yet drawn for the room that they have.
 UNFINISHED = f"""{NOTEBOOK}.content.widgets.filter(({{model, node}}) => {{
     const widgets = model.outputs?.toJSON().filter(output => output.data?.['{WIDGET}']) ?? [];
-    const views = [...node.querySelectorAll('.last-coin > .view, .jupyter-button')];
+    const views = [...node.querySelectorAll(
+        '.last-coin > .view, .jupyter-button, .widget-interact')];
     const misfits = view => view.dataset.width
         && view.checkVisibility({{contentVisibilityAuto: true}})
         && Math.abs(view.parentNode.clientWidth - view.dataset.width - 20) > 11;
