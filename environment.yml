@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - babel>=2.14
   - cloudpickle>=3.0
   - ipywidgets>=8.1
   - jupyterlab>=4.5

@@ -4,12 +4,15 @@ import argparse
 import io
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from gamelib.files import write_whole
-from gamelib.language import say
+from gamelib.language import ENGLISH, say, set_language, speaking
+from gamelib.teaching.editions import offered
+from gamelib.teaching.languages import folder_language, invitation, language_for
 
 DEFAULT_FOLDER = Path("my-lessons")
 INTERRUPTED = 130
@@ -20,9 +23,19 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A terminal may be unable to show a file's name.
             stream.reconfigure(errors="backslashreplace")
+    with speaking(ENGLISH):  # Whichever language the command turns to ends with it.
+        _run(sys.argv[1:] if arguments is None else arguments)
+
+
+def _run(arguments: list[str]) -> None:
     try:
-        words, passed_on = _split(sys.argv[1:] if arguments is None else arguments)
+        words, passed_on = _split(arguments)
+        early = _Parser(prog="gamelib", add_help=False)  # So that --help is translated too.
+        early.add_argument("--lang", choices=offered())
+        asked = early.parse_known_args(words)[0].lang
+        set_language(asked or ENGLISH)
         options = _parser().parse_args(words, argparse.Namespace(passed_on=passed_on))
+        _choose_language(options, asked)
         options.run(options)
     except (OSError, ValueError) as error:
         print(f"gamelib: {error}", file=sys.stderr)
@@ -30,6 +43,21 @@ def main(arguments: list[str] | None = None) -> None:
     except KeyboardInterrupt:
         print(say("Stopped."), file=sys.stderr)
         sys.exit(INTERRUPTED)
+
+
+def _choose_language(options: argparse.Namespace, asked: str | None) -> None:
+    """A folder of lessons has the last word. The judge follows the one that it is run in."""
+    if options.run is _judge:
+        with suppress(OSError, ValueError):
+            set_language(asked or language_for(Path.cwd(), None))
+        return
+    settled = asked
+    if options.run in (_lab, _copy, _update):
+        folder = options.folder or DEFAULT_FOLDER
+        set_language(language_for(folder, asked))
+        settled = asked or folder_language(folder)
+    if not settled and options.run is not _update and (sentence := invitation()):
+        tell(sentence)
 
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
@@ -74,7 +102,7 @@ def _parser() -> _Parser:
             "folder", metavar="DIR", type=_folder, nargs="?", help=default(DEFAULT_FOLDER)
         )
     judge = command("judge", _judge, say("judge a whole program on a contest problem"))
-    judge.usage = "gamelib judge NAME [--seconds SECONDS] -- COMMAND ..."
+    judge.usage = "gamelib judge NAME [--seconds SECONDS] [--lang LANG] -- COMMAND ..."
     judge.add_argument("name", metavar="NAME")
     judge.add_argument("--seconds", type=float, default=3.0, help=default(3))
     sheet = command("worksheet", _worksheet, say("write sheets to print, and their key"))
@@ -94,6 +122,8 @@ def _parser() -> _Parser:
     )
     for each in (sheet, marks, book, site):
         each.add_argument("--out", metavar="OUT", type=_folder, required=True)
+    for each in (lab, copy, judge, sheet, marks, book, site):
+        each.add_argument("--lang", choices=offered(), help=say("the language; English by default"))
     return parser
 
 

@@ -7,6 +7,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from gamelib.fonts import add_font
 from gamelib.particles import fill
 
 ENGLISH = "en"
@@ -33,6 +34,8 @@ def set_language(language: str) -> None:
             )
         )
     _language = language
+    if language != ENGLISH:
+        add_font()
 
 
 def current_language() -> str:

@@ -22,6 +22,7 @@ from gamelib.checking.calls import Failure
 from gamelib.checking.child import cached
 from gamelib.checking.fence import Capped, ends_the_process
 from gamelib.checking.processes import GLANCE, Supervised
+from gamelib.language import current_language
 
 SECONDS_TO_START = 20
 _START = "import sys; sys.path[:] = sys.argv[1:]; import gamelib.checking.child as c; c.serve()"
@@ -39,7 +40,7 @@ class Apart:
     ) -> None:
         self.seconds = seconds
         self._ready = False
-        parcel = _pack((function, depth))
+        parcel = _pack((function, depth, current_language()))
         if parcel is None:
             return
         try:

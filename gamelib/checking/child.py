@@ -16,6 +16,7 @@ import cloudpickle  # type: ignore[import-untyped]
 
 from gamelib.checking.calls import Failure, attempt
 from gamelib.checking.fence import MOST_PRINTED, NoInput
+from gamelib.language import set_language
 
 # Room for deep recursion, used only as needed. Windows allows a thread less than 256 MB.
 STACK_MEGABYTES = 255 if sys.platform == "win32" else 1024
@@ -42,7 +43,8 @@ def serve() -> None:
 
 def _work(parcels: SimpleQueue[bytes], replies: IO[bytes]) -> None:
     try:
-        function, depth = pickle.loads(parcels.get())
+        function, depth, language = pickle.loads(parcels.get())
+        set_language(language)
         _reply(replies, "answer", "ready")
         while True:
             arguments = pickle.loads(parcels.get())

@@ -9,8 +9,17 @@ from pathlib import Path
 
 from gamelib.course import record
 from gamelib.files import write_whole
-from gamelib.language import later, say, say_counted
-from gamelib.teaching.editions import base_of, first_edition, given_out, is_cut_short, lessons
+from gamelib.language import ENGLISH, current_language, later, say, say_counted
+from gamelib.teaching.editions import (
+    base_of,
+    first_edition,
+    given_out,
+    is_cut_short,
+    language_of,
+    lessons,
+    offered,
+    originals,
+)
 from gamelib.teaching.merging.cells import Merged, merge
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
 from gamelib.teaching.settings import read_settings, write_settings
@@ -30,8 +39,10 @@ class _LeftAloneError(Exception):
 def is_source(folder: Path) -> bool:
     """The course's own notebooks, in this clone or another, which a maintainer edits."""
     folder = Path(os.path.realpath(folder))
+    if folder.name in offered()[1:]:
+        folder = folder.parent
     in_a_clone = folder.name == "notebooks" and (folder.parent / "gamelib" / "cli.py").exists()
-    return in_a_clone or folder == lessons()[0].parent
+    return in_a_clone or folder == originals()
 
 
 def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
@@ -40,6 +51,8 @@ def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if no_solutions:
         write_settings(folder, replace(read_settings(folder), solutions=False))
+    if current_language() != ENGLISH and not read_settings(folder).language:
+        write_settings(folder, replace(read_settings(folder), language=current_language()))
     given, copied, waiting = _given(folder), 0, 0
     for path, lesson in given.items():
         try:
@@ -161,6 +174,9 @@ def _merged(path: Path, content: bytes, lesson: Notebook) -> Merged:
     except ValueError:
         sentence = later("{name} is left alone: it is not a notebook. Rename it to get the lesson.")
         raise _LeftAloneError(say(sentence, name=path.name)) from None
+    if language_of(copy) != language_of(lesson):
+        sentence = later("{name} is left alone: it is in another language than this folder.")
+        raise _LeftAloneError(say(sentence, name=path.name))
     try:
         base = base_of(copy, path.name)
     except ValueError:

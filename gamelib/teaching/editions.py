@@ -9,22 +9,50 @@ import re
 from functools import cache
 from pathlib import Path
 
+from gamelib.language import ENGLISH, current_language, languages
 from gamelib.teaching.notebook import Cell, Notebook, read_cell, read_notebook
 
 START_PAGE = "00_start_here.ipynb"
+LESSON = "[0-9][0-9]_*.ipynb"
+TRANSLATES = "translates"  # In a translated cell's metadata: the fingerprint of its English.
 BASE = "gamelib_base"
 BASE_FORMAT = 1
 # A translation has its own word for the fold, and is marked instead.
 SOLUTION = re.compile(r'<details[^>]*>\s*<summary>Solution</summary>|<details class="solution">')
 
 
-def lessons() -> list[Path]:
-    """A checkout keeps them beside the package, and a wheel inside it."""
+def originals(language: str = ENGLISH) -> Path:
+    """A checkout keeps the lessons beside the package, and a wheel inside it."""
     package = Path(__file__).resolve().parent.parent
     folder = (
         package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
     )
-    return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
+    return folder if language == ENGLISH else folder / language
+
+
+def lessons() -> list[Path]:
+    """In the language that is being spoken."""
+    return sorted(originals(current_language()).glob(LESSON))
+
+
+def offered() -> list[str]:
+    """The languages that have both a catalogue and lessons, English first."""
+    return [language for language in languages() if originals(language).is_dir()]
+
+
+def language_of(notebook: Notebook) -> str:
+    """A translation sets its language in a cell. If that has been deleted, the base has it."""
+    match notebook["metadata"].get(BASE):
+        case {"cells": list(cells)}:
+            pass
+        case _:
+            cells = notebook["cells"]
+    for cell in cells:
+        match cell:
+            case {"metadata": dict(metadata), "source": str(source)} if TRANSLATES in metadata:
+                if found := re.search(r'^set_language\("(\w+)"\)$', source, re.MULTILINE):
+                    return found[1]
+    return ENGLISH
 
 
 def given_out(lesson: Path, solutions: bool) -> Notebook:

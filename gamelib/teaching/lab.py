@@ -1,12 +1,16 @@
 """Starting JupyterLab on a lessons folder."""
 
+import json
 import os
 import sys
+from importlib.metadata import entry_points
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from jupyter_server.serverapp import aliases, flags
 from jupyterlab.labapp import LabApp
 
+from gamelib.language import current_language
 from gamelib.teaching.editions import START_PAGE
 
 # Defaults, such as no news prompt over the board. A user's own settings win, and are not touched.
@@ -33,13 +37,25 @@ def split_options(words: list[str]) -> tuple[list[str], list[str]]:
     return ours, jupyters
 
 
+def menu_language() -> dict[str, dict[str, str]]:
+    """The setting that gives JupyterLab's menus our language, if its language pack is installed."""
+    for pack in sorted(entry_points(group="jupyterlab.languagepack").names):
+        if current_language() in (pack, pack.partition("_")[0]):
+            return {"@jupyterlab/translation-extension:plugin": {"locale": pack}}
+    return {}
+
+
 def launch(folder: Path, options: list[str]) -> None:
-    paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     sys.argv[1:] = [
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{START_PAGE}",
         f"--LabApp.extra_labextensions_path={EXTENSIONS}",
         *options,
     ]
-    LabApp.launch_instance()
+    with TemporaryDirectory() as menus:
+        defaults = Path(menus, "labconfig", "default_setting_overrides.json")
+        defaults.parent.mkdir()
+        defaults.write_text(json.dumps(menu_language()), encoding="utf-8")
+        paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG), menus]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+        LabApp.launch_instance()

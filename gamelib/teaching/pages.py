@@ -4,7 +4,10 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from gamelib.language import current_language
 from gamelib.ui.svg import tag
+
+BETWEEN_WORDS = "body:lang(ko) { word-break: keep-all; overflow-wrap: break-word; }\n"
 
 
 def page(title: str, stylesheet: str, *body: object) -> str:
@@ -14,6 +17,7 @@ def page(title: str, stylesheet: str, *body: object) -> str:
         Markup('<meta charset="utf-8">'),
         Markup('<meta name="viewport" content="width=device-width, initial-scale=1">'),
         tag("title", title),
-        tag("style", Markup(style)),
+        tag("style", Markup(BETWEEN_WORDS + style)),
     )
-    return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang='en')}"
+    language = current_language().replace("_", "-")
+    return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang=language)}"

@@ -16,6 +16,7 @@ FORMAT = 1
 @dataclass(frozen=True)
 class Settings:
     solutions: bool = True
+    language: str | None = None  # With none, the lessons themselves tell.
 
 
 def read_settings(folder: Path) -> Settings:
@@ -31,7 +32,7 @@ def read_settings(folder: Path) -> Settings:
         case {"format": int(version)} if version > FORMAT:
             raise ValueError(say("{path} needs a newer version of the course.", path=path))
         case {"format": int(), "solutions": bool(solutions)}:
-            return Settings(solutions)
+            return Settings(solutions, str(found["language"]) if "language" in found else None)
     raise ValueError(
         say(
             "{path} cannot be read. It should be UTF-8 text with the line format = 1, "
@@ -43,5 +44,5 @@ def read_settings(folder: Path) -> Settings:
 
 def write_settings(folder: Path, settings: Settings) -> None:
     values = {"format": FORMAT, **asdict(settings)}
-    text = "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items())
+    text = "".join(f"{k} = {json.dumps(v)}\n" for k, v in values.items() if v is not None)
     write_whole({folder / FILE: text.encode()})

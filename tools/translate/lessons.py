@@ -4,18 +4,18 @@ import re
 from pathlib import Path
 
 from gamelib.files import write_whole
+from gamelib.teaching.editions import LESSON, TRANSLATES
 from gamelib.teaching.notebook import Cell, notebook_bytes, read_notebook
 from tools.translate import code, prose
 from tools.translate.sheets import SAME, Piece, fingerprint
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
-TRANSLATES = "translates"
 OPENING = 'from gamelib import set_language\n\nset_language("{}")\n\n'
 FOLD = re.compile(r"<details[^>]*>(?=\s*<summary>(.*?)</summary>)")
 
 
 def names() -> list[str]:
-    return sorted(path.name for path in NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+    return sorted(path.name for path in NOTEBOOKS.glob(LESSON))
 
 
 def _cells(path: Path) -> dict[str, Cell]:
@@ -60,7 +60,7 @@ def take(language: str, name: str, written: dict[str, str]) -> list[str]:
     for cell in english["cells"]:
         key, old = fingerprint(cell["source"]), theirs.get(cell["id"], {"metadata": {}})
         if not _has_words(cell) or written.get(key) == SAME:
-            source, noted = cell["source"], {TRANSLATES: key}
+            source, noted = _with_folds(cell["source"], cell["source"]), {TRANSLATES: key}
         elif key in written:
             source, noted = _with_folds(written[key], cell["source"]), {TRANSLATES: key}
         elif TRANSLATES in old["metadata"]:
