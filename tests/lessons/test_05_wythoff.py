@@ -19,22 +19,22 @@ class TestLesson(EveryLesson):
             "(36, 22)": "order",
             "(22, 35)": "That move is legal",
         },
+        "repair-the-queen": {
+            "queen": "(13, 8)",
+        },
+        "beatty-with-fractions": {
+            "(1, 3)": "Step 1 is sound",
+            "(3, 3)": "two thirds",
+            "(4, 3)": "look earlier",
+            "(2, 2)": "4/3 and 2/3",
+            "(2, 0)": "not 0",
+        },
         "bug-hunt": {
             "[(7, 12), (15, 25), (17, 26), (24, 41)]": "1 more mistake.",
             "[(7, 12), (12, 7)]": "4 more mistakes.",
             "[(5, 3)]": "(3, 5) really is losing",
             "[(8, 13)]": "not in the copied list",
             "(7, 12)": "list of pairs",
-        },
-        "repair-the-queen": {
-            "queen": "(13, 8)",
-        },
-        "beatty-with-fractions": {
-            "(1, 3)": "Step 1 is sound",
-            "(2, 3)": "two thirds",
-            "(4, 3)": "look earlier",
-            "(3, 2)": "4/3 and 2/3",
-            "(3, 0)": "not 0",
         },
         "partner": {
             "lambda n: round(n * ((1 + 5**0.5) / 2))": "the smaller or the larger",

@@ -45,11 +45,11 @@ class TestLesson(EveryLesson):
             "5": "seats are 1, 2, 3 and 4",
         },
         "averaging-fades": {
-            "(1, 17)": "changes none",
-            "(2, 17)": "every eight",
-            "(3, 20)": "no tie",
-            "(3, 31)": "no tie",
-            "(3, 28)": "from 1 to 1/2",
+            "(2, 17)": "changes none",
+            "(3, 17)": "every eight",
+            "(1, 20)": "no tie",
+            "(1, 31)": "no tie",
+            "(1, 28)": "from 1 to 1/2",
         },
         "any-table": {
             "lambda said, players: chances(said)[-1]": "Use players",
@@ -104,7 +104,7 @@ def test_four_players_tie_only_between_equal_labels_below_22():
     assert ties[17] == [18, 19, 20] and all({*range(n, n + 8)} & {*ties} for n in range(24))
     label = (0, Fraction(5, 12), Fraction(1, 2), Fraction(1, 12))
     assert {*map(seats.chances, range(23))} == {label[n:] + label[:n] for n in range(4)}
-    accepted = [said for said in range(32) if check("averaging-fades", (3, said))]
+    accepted = [said for said in range(32) if check("averaging-fades", (1, said))]
     assert accepted == [said for said in ties if said <= 22]
 
 

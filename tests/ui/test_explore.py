@@ -136,7 +136,7 @@ def test_boutons_table():
 def test_the_still_of_boutons_table_is_full_though_the_live_one_is_not():
     panel = explore.bouton()
     assert still_words(panel)[18:] == [str(a ^ b) for a, b in product(range(9), repeat=2)]
-    assert "(1, 2, 3) is losing" in text(panel)
+    assert "(2, 3, 1) is losing" in text(panel)
 
 
 def test_cone():

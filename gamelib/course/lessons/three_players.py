@@ -141,9 +141,9 @@ LESSON = Lesson(
         Flaw(
             "averaging-fades",
             {
-                1: later("Rotating moves the chances about, and changes none of them."),
-                2: later("There are ties at 28, 27 and 26, and more in every eight numbers."),
-                3: keeps_its_gap,
+                1: keeps_its_gap,
+                2: later("Rotating moves the chances about, and changes none of them."),
+                3: later("There are ties at 28, 27 and 26, and more in every eight numbers."),
             },
         ),
         Function(

@@ -78,7 +78,6 @@ LESSON = Lesson(
                 (22, 22): later("Equal plates lose in Nim, but here both can be taken at once.")
             },
         ),
-        Example("bug-hunt", catches_the_bugs),
         Player(
             "repair-the-queen",
             MISERE,
@@ -89,11 +88,12 @@ LESSON = Lesson(
             "beatty-with-fractions",
             {
                 1: later("Rounded down, 1.5k is below N just when 1.5k itself is."),
-                2: later("They are two thirds of N, and one third."),
-                3: divides_exactly,
+                2: divides_exactly,
+                3: later("They are two thirds of N, and one third."),
                 4: later("It would follow from the steps before it, so look earlier."),
             },
         ),
+        Example("bug-hunt", catches_the_bugs),
         Function(
             "partner",
             wythoff_partner,

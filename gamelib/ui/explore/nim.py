@@ -62,7 +62,7 @@ def bouton() -> Panel:
     return adjustable(
         paint,
         size=Slider(later("Largest plate"), 8, 3, 15),
-        filled=Slider(later("Cells filled"), 12, 1, lambda v: (v["size"] + 1) ** 2, still=81),
+        filled=Slider(later("Cells filled"), 22, 1, lambda v: (v["size"] + 1) ** 2, still=81),
         binary=Switch(later("Binary")),
         misere=Switch(later("Last coin loses")),
     )
