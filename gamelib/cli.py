@@ -116,9 +116,12 @@ def _parser() -> _Parser:
     site.add_argument(
         "--matplotlib-from",
         metavar="ADDRESS",
-        type=_release,
+        type=lambda typed: None if typed == "none" else _address(typed),
         default=RELEASE,
         help=say("a copy of Pyodide's release, or the word none to do without matplotlib"),
+    )
+    site.add_argument(
+        "--address", type=_address, help=say("where it will be served, for previews of a link")
     )
     for each in (sheet, marks, book, site):
         each.add_argument("--out", metavar="OUT", type=_folder, required=True)
@@ -138,12 +141,15 @@ def _number_up_to(most: int) -> Callable[[str], int]:
     return number
 
 
-def _release(typed: str) -> str | None:
-    if typed != "none" and not typed.startswith(("https://", "http://")):
+def _address(typed: str) -> str:
+    if not typed.startswith(("https://", "http://")):
         raise argparse.ArgumentTypeError(
-            say("give an http or https address, or none, not {typed}", typed=repr(typed))
+            say(
+                "give an address that starts with https:// or http://, not {typed}",
+                typed=repr(typed),
+            )
         )
-    return None if typed == "none" else typed
+    return typed.rstrip("/") + "/"
 
 
 def _folder(typed: str) -> Path:
@@ -217,7 +223,7 @@ def _book(options: argparse.Namespace) -> None:
 def _site(options: argparse.Namespace) -> None:
     from gamelib.teaching.site.building import build
 
-    build(options.out, options.matplotlib_from, tell)
+    build(options.out, options.matplotlib_from, options.address or "", tell)
     command = f'python -m http.server --bind 127.0.0.1 --directory "{options.out}"'
     tell(say("The site is ready. To try it, run: {command}", command=command))
 

@@ -1,11 +1,44 @@
 """What is different in a browser's Python, which has no threads or processes, and little stack."""
 
 import functools
+import signal
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 IN_BROWSER = sys.platform == "emscripten"
+# Pyodide often reads item 0 of its "interrupt buffer", and raises the signal that it finds there.
+# A real buffer needs a second thread to write it. This one looks at the clock when it is read.
+TICKER = """(signal) => {
+  let last = Date.now();
+  return {
+    get 0() { return Math.abs(Date.now() - last) > 50 ? ((last = Date.now()), signal) : 0; },
+    set 0(_) {},
+  };
+}"""
+
+
+@contextmanager
+def ticking(tick: Callable[[], None]) -> Iterator[None]:
+    """Within the block, `tick` is called twenty times a second. It costs the code little speed."""
+    alarm, pyodide = vars(signal)["SIGALRM"], import_module("pyodide_js")
+    outer = signal.signal(alarm, lambda number, frame: tick())
+    if not callable(outer):
+        pyodide.setInterruptBuffer(_ticker()(int(alarm)))
+    try:
+        yield
+    finally:
+        if not callable(outer):
+            pyodide.setInterruptBuffer(None)
+        signal.signal(alarm, outer if callable(outer) else signal.SIG_IGN)
+
+
+@functools.cache
+def _ticker() -> Any:
+    return import_module("pyodide.code").run_js(TICKER)
 
 
 def use_plain_cache() -> None:

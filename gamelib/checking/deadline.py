@@ -9,11 +9,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cache
 from types import CodeType, FrameType
 from typing import Any, Self
 
-from gamelib.checking.browser import IN_BROWSER
+from gamelib.checking.browser import IN_BROWSER, ticking
 from gamelib.checking.calls import Failure, Stopped, attempt, is_learners
 
 BUSY = 3  # How many times longer a call may last by the clock, on a machine that is busy.
@@ -23,7 +24,7 @@ set_recursion_limit = sys.setrecursionlimit  # The real one: fence.py gives the 
 
 
 def deadline(seconds: float) -> "Deadline":
-    return Monitored(round(seconds * slowdown(), 1)) if IN_BROWSER else Watched(seconds)
+    return Signalled(round(seconds * slowdown(), 1)) if IN_BROWSER else Watched(seconds)
 
 
 def overdue(seconds: float, waited: float, worked: float) -> bool:
@@ -158,44 +159,46 @@ def _ignore(*event: object) -> None:
     """Unless the thread has a tracer, the tracers of its frames are not called."""
 
 
-class Monitored(Deadline):
-    """Needs no thread, but Python 3.12: the clock is read as the function loops and calls."""
+class Signalled(Deadline):
+    """For a browser, which has no threads: a signal comes every few moments to read the clock."""
 
     def __enter__(self) -> Self:
-        self._monitoring = monitoring = vars(sys)["monitoring"]
-        self._tool = next(tool for tool in (4, 3, 5, 2) if monitoring.get_tool(tool) is None)
-        monitoring.use_tool_id(self._tool, "gamelib")
-        steps = 0
-
-        def step(code: CodeType, start: int, end: int = -1) -> Any:
-            nonlocal steps
-            if end > start:  # A jump forward is no loop, and need not be heard of again.
-                return monitoring.DISABLE
-            steps += 1
-            if steps > 50:
-                steps = 0
-                if self._is_due():
-                    self.stopping, self._seen = True, (0, 0.0, 0.0)
-                    raise Stopped
-            if self.stopping and self.running and is_learners(code.co_filename):
-                raise Stopped
-
-        for event in (monitoring.events.JUMP, monitoring.events.PY_START):
-            monitoring.register_callback(self._tool, event, step)
-        monitoring.set_events(self._tool, monitoring.events.JUMP | monitoring.events.PY_START)
+        self._stack = ExitStack()
+        self._stack.enter_context(ticking(self._tick))
         return super().__enter__()
 
     def __exit__(self, *error: object) -> None:
-        self._monitoring.set_events(self._tool, 0)
-        self._monitoring.free_tool_id(self._tool)
+        self._stack.close()
         super().__exit__()
+
+    def _tick(self) -> None:
+        if self._is_due():
+            if not self.stopping:
+                self.stopping = True
+                self._lay_tripwires()
+            raise Stopped
+
+    def _lay_tripwires(self) -> None:
+        """Makes every further loop and call raise, so that no `except` can carry on."""
+
+        def step(code: CodeType, *places: int) -> None:
+            if self.running and is_learners(code.co_filename):
+                raise Stopped
+
+        monitoring = vars(sys)["monitoring"]
+        tool = next(tool for tool in (4, 3, 5, 2) if monitoring.get_tool(tool) is None)
+        monitoring.use_tool_id(tool, "gamelib")
+        self._stack.callback(monitoring.free_tool_id, tool)
+        for event in (monitoring.events.JUMP, monitoring.events.PY_START):
+            monitoring.register_callback(tool, event, step)
+        monitoring.set_events(tool, monitoring.events.JUMP | monitoring.events.PY_START)
 
 
 @cache
 def slowdown() -> float:
-    """How many times slower than on a laptop a function runs here, when it is monitored."""
-    with Monitored(60) as monitored:
-        seconds: float = min(monitored.call(_sample, ()) for _ in range(3))
+    """How many times slower than on a laptop a function runs here."""
+    with Signalled(60) as signalled:
+        seconds: float = min(signalled.call(_sample, ()) for _ in range(5))
     return min(max(seconds / LAPTOP_SECONDS, 1), MOST_SLOWDOWN)
 
 

@@ -43,14 +43,11 @@ def slip(function, argument=4, seconds=0.1, apart=False):
     return caught.value
 
 
-@pytest.mark.parametrize("way", ["Watched", "Monitored"])
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("loop", LOOPS)
-def test_no_except_outlasts_the_deadline(loop, way):
-    if way == "Monitored" and sys.version_info < (3, 12):
-        pytest.skip("sys.monitoring came with Python 3.12")
+def test_no_except_outlasts_the_deadline(loop):
     tracer = sys.gettrace()
-    with getattr(deadline, way)(0.05) as limit:
+    with deadline.Watched(0.05) as limit:
         assert limit.call(abs, (-2,)) == 2
         assert limit.call(cell(LOOPS[loop]), (4,)).cause == "time"
     assert sys.gettrace() is tracer

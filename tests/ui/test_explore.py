@@ -236,8 +236,9 @@ for name in explore.__all__:
 
 def test_without_matplotlib_a_stored_still_is_shown(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    monkeypatch.setitem(plot.STORED, "cone()", "stills/cone.png")
+    monkeypatch.setattr(plot, "STORED", ["stills/cone.png"])
     assert 'src="stills/cone.png"' in explore.cone()._html
+    plot.STORED.clear()
     assert pictures(explore.lines()) == []
 
 

@@ -17,13 +17,16 @@ MANIFEST = "site-files.json"
 CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
-def build(out: Path, release: str | None, tell: Callable[[str], None]) -> None:
-    """`release` is where matplotlib comes from. With None, the site does without."""
+def build(out: Path, release: str | None, address: str, tell: Callable[[str], None]) -> None:
+    """`release` is where matplotlib comes from. With None, the site does without.
+
+    `address` is where the site will be served, if that is known. Link previews need it.
+    """
     require_tools()
     with replacing(out) as draft:
         python = runtime.write(draft, release, tell)
         tell(say("Writing the pages and the notebooks."))
-        book.write(draft, python)
+        book.write(draft, python, address=address)
         notebooks.write(draft, python)
 
 

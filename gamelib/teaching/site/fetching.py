@@ -19,12 +19,12 @@ from urllib.request import urlopen
 from gamelib.files import write_whole
 from gamelib.language import say
 
-PYODIDE = "314.0.8"
+PYODIDE, PYTHON = "314.0.8", "3.14"
 PYODIDE_HASH = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 RELEASE = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 WHEELS = Path(__file__).with_name("wheels.txt")
 # The second platform is for MarkupSafe, which works without its compiled part.
-TARGET = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--platform=win32"]
+TARGET = [f"--python-version={PYTHON}", "--platform=pyemscripten_2026_0_wasm32", "--platform=win32"]
 WAIT = 20
 
 
@@ -108,7 +108,7 @@ def released(address: str, name: str, digest: str) -> Path:
     path = cache() / name
     if not _holds(path, digest):
         try:
-            with urlopen(f"{address.rstrip('/')}/{name}", timeout=WAIT) as reply:
+            with urlopen(address + name, timeout=WAIT) as reply:
                 content = reply.read()
         except (OSError, HTTPException) as error:
             raise UnreachableError(str(getattr(error, "reason", error))) from None

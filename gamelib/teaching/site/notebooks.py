@@ -1,11 +1,42 @@
-"""The lessons in JupyterLite."""
+"""The lessons in JupyterLite. extension/ has the page's side, and inside/ the kernel's."""
 
+import json
+import os
+import sys
+from hashlib import sha256
+from importlib.metadata import distribution
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import quote
 
+import gamelib
+from gamelib.language import say
+from gamelib.teaching.editions import BASE, given_out, lessons
+from gamelib.teaching.notebook import Notebook, notebook_bytes
+from gamelib.teaching.site import fetching
+from gamelib.teaching.site.inside.work import EDITION, KERNEL
 from gamelib.teaching.site.runtime import Runtime
 
 FOLDER = "work"
+OUR_EXTENSIONS = (
+    Path(gamelib.__file__).parent / "ui" / "labextensions" / "last-coin",
+    Path(__file__).with_name("extension"),
+)
+STARTUP = f"/lib/python{fetching.PYTHON}/site-packages/gamelib/teaching/site/inside/startup.py"
+# The bar of extension/page.js takes the place of the first three.
+DISABLED = [
+    "@jupyterlite/notebook-application-extension:logo",
+    "@jupyter-notebook/notebook-extension:checkpoints",
+    "@jupyter-notebook/notebook-extension:kernel-logo",
+    "@jupyter-notebook/notebook-extension:scroll-output",
+    "@jupyter-notebook/notebook-extension:trusted",
+]
+SETTINGS = {
+    "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # extension/page.js saves.
+    "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineWrap": True}},
+}
 
 
 def link(lesson: str, cell: str = "") -> str:
@@ -15,4 +46,111 @@ def link(lesson: str, cell: str = "") -> str:
 
 
 def write(folder: Path, runtime: Runtime) -> None:
-    (folder / FOLDER).mkdir()
+    out, given = folder / FOLDER, {path.name: for_the_site(path) for path in lessons()}
+    with TemporaryDirectory() as name:
+        source = Path(name)
+        (source / "files").mkdir()
+        for lesson, notebook in given.items():
+            (source / "files" / lesson).write_bytes(notebook_bytes(notebook))
+        page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _page(out, runtime, given)}
+        _write_json(source / "jupyter-lite.json", page)
+        _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": _build(out)})
+        command = [sys.executable, "-m", "jupyterlite_core", "build"]
+        fetching.run(command, source, say("JupyterLite could not be built. It said:"))
+    _write_json(out / "plots.json", {} if runtime.has_matplotlib else _plots(given))
+
+
+def for_the_site(lesson: Path) -> Notebook:
+    notebook = given_out(lesson, solutions=True)
+    edition = sha256(json.dumps(notebook["metadata"][BASE]).encode()).hexdigest()[:16]
+    notebook["metadata"] |= {"kernelspec": KERNEL, EDITION: edition}
+    return notebook
+
+
+def kernel_options(runtime: Runtime) -> dict[str, Any]:
+    """What the kernel gives to loadPyodide."""
+    plots = {"GAMELIB_MATPLOTLIB": "1"} if runtime.has_matplotlib else {}
+    return {"packages": runtime.packages, "env": {"PYTHONSTARTUP": STARTUP, **plots}}
+
+
+def _build(out: Path) -> dict[str, Any]:
+    files = distribution("jupyterlite-pyodide-kernel").files or []
+    kernel = next(file for file in files if file.match("pyodide-kernel-extension/package.json"))
+    # From the wheels that the browser's Python has, since the two sides must agree.
+    widgets = [fetching.wheels()[name] for name in ("anywidget", "jupyterlab_widgets")]
+    extensions = [Path(str(kernel.locate())).resolve().parent, *widgets, *OUR_EXTENSIONS]
+    return {
+        "output_dir": str(out),
+        "apps": ["notebooks", "tree", "edit"],
+        "federated_extensions": list(map(str, extensions)),
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+    }
+
+
+def _page(out: Path, runtime: Runtime, given: dict[str, Notebook]) -> dict[str, Any]:
+    python = Path(os.path.relpath(runtime.folder, out)).as_posix()
+    kernel = {
+        "pyodideUrl": f"./{python}/pyodide.mjs",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": kernel_options(runtime),
+    }
+    editions = {name: notebook["metadata"][EDITION] for name, notebook in given.items()}
+    return {
+        "appName": say("The Last Coin"),
+        "appUrl": "./tree",
+        "exposeAppInBrowser": True,
+        "disabledExtensions": DISABLED,
+        "settingsOverrides": SETTINGS,
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+        "lastCoin": {"python": f"{python}/", "editions": editions, "words": _words()},
+    }
+
+
+def _words() -> dict[str, str]:
+    return {
+        "book": say("Book"),
+        "starting": say("Starting Python…"),
+        "slow": say("Python has not started. Check your connection, and reload."),
+        "kept": say("Saved in this browser only"),
+        "unkept": say("Progress is not being kept"),
+        "work": say("My work"),
+        "where": say(
+            "Your work is saved as you go, but only in this browser. Clearing its data erases "
+            "your work, and a shared computer may do that when you log out. Download a zip to "
+            "keep it, to hand it in, or to go on somewhere else."
+        ),
+        "why": say(
+            "Here your notebooks are saved, but the record of what you have solved is not. "
+            "That needs an address that starts with https, and a window that is not private."
+        ),
+        "name": say("Your name, for the zip"),
+        "file": say("last-coin-work"),
+        "download": say("Download my work"),
+        "bring": say("Bring back a zip"),
+        "busy": say("One moment…"),
+        "failed": say("That did not work. Check your connection, and try again."),
+        "close": say("Close"),
+        "stuck": say(
+            "In a browser, a cell can be stopped only by restarting Python. What you wrote is "
+            "kept. Afterwards, mend the cell that did not end, and run the cells above it again."
+        ),
+        "restart": say("Restart Python"),
+        "wait": say("Keep waiting"),
+    }
+
+
+def _plots(given: dict[str, Notebook]) -> dict[str, str]:
+    """The saved picture of each cell that draws with matplotlib, by the cell's code."""
+    return {
+        cell["source"].strip(): "data:image/png;base64," + "".join(output["data"]["image/png"])
+        for notebook in given.values()
+        for cell in notebook["cells"]
+        for output in cell.get("outputs", [])
+        if "image/png" in output.get("data", {})
+    }
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value), encoding="utf-8")

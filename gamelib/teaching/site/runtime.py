@@ -19,7 +19,12 @@ from gamelib.teaching.site import fetching
 
 FOLDER = "python"
 LOCK = "pyodide-lock.json"
-LIBRARY = "last-coin"
+LIBRARY, WORK = "last-coin", "last-coin-work"
+LEFT_OUT = {"teaching", "notebooks", "labextensions", "__pycache__"}
+FOR_NOTEBOOKS = (
+    *("__init__.py", "notebook.py", "editions.py", "first_edition.json", "merging/*.py"),
+    *("site/__init__.py", "site/inside/*.py"),
+)
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 KERNEL = ("ipykernel-*", "piplite-*", "pyodide_kernel-*", "widgetsnbextension-4*")
 PACKING = Path(__file__).with_name("packing")
@@ -29,7 +34,7 @@ Lock = dict[str, Any]
 @dataclass(frozen=True)
 class Runtime:
     folder: Path  # It holds pyodide.mjs, and every package that its lock names.
-    packages: tuple[str, ...]  # Those that need no plot or NumPy: all that a notebook starts with.
+    packages: tuple[str, ...]  # Those that a notebook starts with.
     has_matplotlib: bool
 
 
@@ -38,11 +43,14 @@ def write(site: Path, release: str | None, tell: Callable[[str], None]) -> Runti
     _unpack_base(folder, tell)
     official = json.loads((folder / LOCK).read_bytes())
     with TemporaryDirectory() as work:
-        _write_library(Path(work, f"last_coin-{distribution(LIBRARY).version}-py3-none-any.whl"))
+        _write_ours(Path(work))
         _pack(folder, Path(work), "library")
-    packages = dict(map(_entry, sorted(folder.glob("*.whl"))))
+    packages = dict(map(entry, sorted(folder.glob("*.whl"))))
     packages[LIBRARY]["depends"] = ["markupsafe"]
-    first = tuple(name for name in packages if name != "numpy")
+    packages[WORK] |= {"depends": [LIBRARY], "imports": []}
+    # The kernel will not start unless it is given a package of this name. See inside/kernel.py.
+    packages["jedi"] = packages["widgetsnbextension"] | {"name": "jedi", "imports": []}
+    first = tuple(packages)
     plotting = add_matplotlib(folder, official, release, tell)
     if plotting:  # It comes with the NumPy that it was built for.
         (folder / packages["numpy"]["file_name"]).unlink()
@@ -111,16 +119,25 @@ def _kernel_wheels() -> list[Path]:
     return [Path(str(found[name].locate())) for name in sorted(found)]
 
 
-def _write_library(wheel: Path) -> None:
+def _write_ours(work: Path) -> None:
+    """The library, and apart from it what only the notebooks need, to keep the book light."""
     package = Path(gamelib.__file__).parent
-    name, version, *_ = wheel.name.split("-")
-    with ZipFile(wheel, "w") as archive:
-        for path in sorted(package.rglob("*")):
-            parts = path.relative_to(package.parent).parts
-            if path.is_file() and not {"teaching", "notebooks", "__pycache__"} & set(parts):
-                archive.writestr("/".join(parts), path.read_bytes())
-        about = f"Metadata-Version: 2.1\nName: {LIBRARY}\nVersion: {version}\n"
-        archive.writestr(f"{name}-{version}.dist-info/METADATA", about)
+    inside = {path for pattern in FOR_NOTEBOOKS for path in package.glob(f"teaching/{pattern}")}
+    library = {
+        path
+        for path in package.rglob("*")
+        if path.is_file() and not LEFT_OUT & set(path.relative_to(package).parts)
+    }
+    for name, paths in ((LIBRARY, library), (WORK, inside)):
+        files = {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in sorted(paths)}
+        # In the file's name, so that no browser uses a copy from an earlier build.
+        version = f"0+{sha256(b''.join(files.values())).hexdigest()[:10]}"
+        stem = f"{name.replace('-', '_')}-{version}"
+        about = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+        with ZipFile(work / f"{stem.replace('+', '.')}-py3-none-any.whl", "w") as archive:
+            for member, content in files.items():
+                archive.writestr(member, content)
+            archive.writestr(f"{stem}.dist-info/METADATA", about)
 
 
 def _pack(folder: Path, work: Path, job: str) -> None:
@@ -129,7 +146,7 @@ def _pack(folder: Path, work: Path, job: str) -> None:
     fetching.run(command, None, say("Node.js could not run Pyodide. It said:"))
 
 
-def _entry(wheel: Path) -> tuple[str, dict[str, Any]]:
+def entry(wheel: Path) -> tuple[str, dict[str, Any]]:
     name, version, *_ = wheel.name.split("-")
     with ZipFile(wheel) as archive:
         tops = {member.split("/")[0] for member in archive.namelist()}

@@ -41,7 +41,7 @@ def tree() -> Panel:
 def cone() -> Panel:
     """Who wins Euclid's game, under two lines whose slope can be moved."""
     label = say("Who wins at each pair (a, b), with two lines through the corner.")
-    plot, outcome = Plot("cone()", label, "a", "b", key=3), cache(Euclid().outcome)
+    plot, outcome = Plot(label, "a", "b", key=3), cache(Euclid().outcome)
 
     def paint(room: int, size: int, hundredths: int) -> tuple[Plot, str]:
         axes, slope = plot.wipe(room), hundredths / 100

@@ -23,9 +23,7 @@ def target_ranges(low: int, high: int) -> list[tuple[int, int, bool]]:
 
 def ranges() -> Panel:
     """Which targets the first player of the multiplication game wins."""
-    plot = Plot(
-        "ranges()", say("The targets that each player wins."), say("target"), "", (740, 160)
-    )
+    plot = Plot(say("The targets that each player wins."), say("target"), "", (740, 160))
     plot.left = 24
 
     def paint(room: int, low: int, high: int, logarithmic: bool) -> tuple[Plot, str]:

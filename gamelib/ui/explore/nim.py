@@ -71,7 +71,7 @@ def bouton() -> Panel:
 def fractal() -> Panel:
     """Bouton's table, as shades."""
     label = say("Bouton's table, with larger numbers in lighter shades.")
-    plot = Plot("fractal()", label, "b", "a", key=2)
+    plot = Plot(label, "b", "a", key=2)
 
     def paint(room: int, doublings: int) -> tuple[Plot, str]:
         import numpy as np

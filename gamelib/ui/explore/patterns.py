@@ -145,7 +145,7 @@ def values(game: Game[Any]) -> Panel:
         label, up = say("The Grundy value of each heap."), say("Grundy value")
     else:
         label, up = say("The outcome of each heap."), say("outcome")
-    plot = Plot(f"values({game!r})", label, say("heap"), up, (740, 230))
+    plot = Plot(label, say("heap"), up, (740, 230))
 
     def paint(room: int, heaps: int, period: bool) -> tuple[Plot, str]:
         pairs = [(n, found.value(n, grundy)) for n in found.among(range(heaps))]

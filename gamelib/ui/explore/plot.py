@@ -28,8 +28,8 @@ LOOKS: dict[int, dict[str, Any]] = {
     -1: {"marker": "s", "color": palette.LOSE},
 }
 
-# An edition without matplotlib puts here the address of a stored picture, under each plot's `name`.
-STORED: dict[str, str] = {}
+# With no matplotlib, the site puts here the address of the running cell's saved picture, if any.
+STORED: list[str] = []
 
 
 class Plot:
@@ -37,14 +37,13 @@ class Plot:
 
     def __init__(
         self,
-        name: str,
         label: str,
         x: str,
         y: str,
         size: tuple[int, int] = (308, 308),
         key: int = 0,
     ) -> None:
-        self.name, self.label, self.titles, self.size, self.entries = name, label, (x, y), size, key
+        self.label, self.titles, self.size, self.entries = label, (x, y), size, key
         self.left, self.room, self.png = LEFT, 0, ""
         self.axes: Any = None
         self.bar: Any = None
@@ -143,21 +142,20 @@ class Plot:
 
 def plotted(plot: Plot, paint: Paint, **controls: Control) -> Panel:
     """Like `adjustable`. Where matplotlib is missing, `paint` is never called."""
-    return adjustable(paint, **controls) if find_spec("matplotlib") else Panel(NoPlot(plot))
+    return adjustable(paint, **controls) if find_spec("matplotlib") else Panel(NoPlot(plot.label))
 
 
 class NoPlot(View):
-    def __init__(self, plot: Plot) -> None:
-        self.plot = plot
+    def __init__(self, label: str) -> None:
+        self.label, self.source = label, "".join(STORED)
 
     def sentence(self) -> str:
-        if self.plot.name in STORED:
+        if self.source:
             return say("This plot is a still picture here, because matplotlib is not installed.")
         return say("This plot cannot be drawn here, because matplotlib is not installed.")
 
     def draw(self, controls: Controls) -> Markup:
-        source = STORED.get(self.plot.name)
-        image = tag("img", src=source, alt=self.plot.label) if source else None
+        image = tag("img", src=self.source, alt=self.label) if self.source else None
         return join([image, status(self.sentence())])
 
     def still(self) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def mex_at_work() -> Panel:
 def heat_map() -> Panel:
     """The Grundy values of Wythoff's game."""
     label = say("Wythoff's Grundy values, larger in lighter shades.")
-    plot = Plot("heat_map()", label, say("plate 1"), say("plate 2"), key=2)
+    plot = Plot(label, say("plate 1"), say("plate 2"), key=2)
     whole_table = cache(lambda: Wythoff().grundy_values(200))
 
     def paint(room: int, size: int, value: int) -> tuple[Plot, str]:

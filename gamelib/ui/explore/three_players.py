@@ -15,7 +15,6 @@ def chances(games: int = 0) -> Panel:
     """The chance of losing 31 after stopping on each number, and the share lost in `games`."""
     games, game, numbers = whole(games, "games"), Counting(), range(1, 31)
     plot = Plot(
-        f"chances({games})",
         say("The chance of losing after stopping on each number."),
         say("the number that you stop on"),
         say("your chance of losing"),

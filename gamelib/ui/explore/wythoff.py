@@ -43,7 +43,7 @@ def sieve() -> Panel:
 def lines() -> Panel:
     """Wythoff's losing pairs, from further and further away."""
     label = say("Wythoff's losing pairs lie along two lines.")
-    plot = Plot("lines()", label, say("plate 1"), say("plate 2"), key=2)
+    plot = Plot(label, say("plate 1"), say("plate 2"), key=2)
 
     def paint(room: int, size: int, golden: bool) -> tuple[Plot, str]:
         axes, partners = plot.wipe(room), map(Wythoff()._partner, range(size + 1))

@@ -17,6 +17,7 @@ SITE = next(path for path in sys.path if path.endswith("site-packages"))
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 AT_START = """
     micropip piplite pyodide_kernel ipykernel comm ipywidgets anywidget markupsafe numpy
+    pygments.lexers.python
     bisect cmath colorsys copy dataclasses datetime decimal difflib fractions gettext heapq html
     importlib.resources json numbers random secrets statistics textwrap tomllib
 """
@@ -41,7 +42,8 @@ def base() -> None:
         def change(name: str, content: bytes, home: str = home) -> Files:
             if name.endswith(".py") and f"{home}/{name}" in used:
                 return {f"{name}c": _compiled(content, f"{home}/{name}")}
-            return {name: content}
+            # A megabyte of colouring for other languages.
+            return {} if name.startswith("pygments/lexers/") else {name: content}
 
         _rewrite(path, change)
 

@@ -1,0 +1,182 @@
+"""The site's notebooks, served under a sub-path by a plain file server."""
+
+import csv
+import json
+import re
+from contextlib import contextmanager
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from gamelib.cli import main
+from gamelib.teaching.editions import START_PAGE
+from gamelib.teaching.site.notebooks import link
+from tests.browser.lab import (
+    LAPTOP,
+    NOTEBOOK,
+    PHONE,
+    QUIET,
+    answered,
+    bring_to_life,
+    find_chromium,
+    settle,
+)
+from tests.lessons import EXERCISES, cells
+
+FIRST = EXERCISES[0]
+KEPT = "Saved in this browser only"
+STORED = """async path => {
+    const contents = jupyterapp.serviceManager.contents;
+    const isStored = (await contents.getDownloadUrl(path)).startsWith("blob:");
+    return isStored && (await contents.get(path, {content: true})).content;
+}"""
+DEEP = """from functools import cache
+from gamelib import Subtraction, check_rule
+@cache
+def wins(n): return any(not wins(n - take) for take in (1, 2) if take <= n)
+check_rule(Subtraction([1, 2]), wins, [90_000])"""
+
+
+@pytest.fixture
+def machine(browser, site_url, tmp_path):
+    """Starts a browser whose profile outlasts it. Other hosts are blocked, and asking one fails."""
+
+    @contextmanager
+    def start(name, screen=LAPTOP):
+        elsewhere = []
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path / name,
+            executable_path=find_chromium(),
+            args=[*QUIET, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            base_url=site_url,
+            **screen,
+        )
+        context.set_default_timeout(180_000)
+        context.on("request", lambda request: elsewhere.append(request.url))
+        try:
+            yield context.pages[0]
+        finally:
+            context.close()
+        assert [u for u in elsewhere if u.startswith("http") and not u.startswith(site_url)] == []
+
+    return start
+
+
+def ready(page):
+    page.locator(".jp-Cell").first.wait_for()
+    page.get_by_text(KEPT).wait_for()
+    return page
+
+
+def visit(page, lesson=START_PAGE, cell=""):
+    page.goto(link(lesson, cell))
+    return ready(page)
+
+
+def run_in(page, index, code):
+    cell = page.locator(".jp-Cell").nth(index)
+    cell.locator(".cm-content").click()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.insert_text(code)
+    page.keyboard.press("Control+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
+def says(output, words):
+    expect(output).to_contain_text(words, timeout=180_000)
+
+
+def wait_until_saved(page):
+    page.wait_for_function(f"!{NOTEBOOK}.context.model.dirty", timeout=30_000)
+
+
+def solve_first(page):
+    says(run_in(page, FIRST.index, FIRST.code.replace("...", "3")), "Right")
+    wait_until_saved(page)
+
+
+def is_done(page):
+    """The answer is there, and the record says so before any check has run again."""
+    expect(page.locator(".jp-Cell").nth(FIRST.index)).to_contain_text("largest = 3")
+    asking = f"from gamelib.course import record\nrecord.current().passed({FIRST.name!r})"
+    says(run_in(page, len(cells(START_PAGE)) - 1, asking), "True")
+
+
+def test_work_outlasts_the_browser_gets_corrections_and_travels_as_a_zip(machine, tmp_path):
+    with machine("home") as page:
+        visit(page)
+        page.wait_for_timeout(2000)
+        assert page.evaluate(STORED, START_PAGE) is False  # Opening it has not frozen it.
+        bring_to_life(page)
+        solve_first(page)
+        ready((page.reload(), page)[1])
+        expect(page.locator(".last-coin-wake").first).to_be_visible()
+        expect(page.locator(".jp-Notebook")).not_to_contain_text("Error displaying")
+        copy = page.evaluate(STORED, START_PAGE)  # Make it a copy of an earlier edition.
+        copy["metadata"]["gamelib_edition"] = "earlier"
+        for cell in (copy["cells"][0], copy["metadata"]["gamelib_base"]["cells"][0]):
+            cell["source"] = "# The Lsat Coin"
+        file = {"type": "notebook", "format": "json", "content": copy}
+        page.evaluate("a => jupyterapp.serviceManager.contents.save(...a)", [START_PAGE, file])
+
+    (handed_in := tmp_path / "class").mkdir()
+    with machine("home") as page:
+        visit(page)
+        says(page.get_by_role("dialog"), "has been corrected")
+        page.get_by_role("button", name="Close", exact=True).click()
+        says(page.locator(".jp-Cell").first, "The Last Coin")
+        is_done(page)
+        page.get_by_role("button", name="My work").click()
+        page.get_by_label("Your name").fill("민준")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download my work").click()
+        download.value.save_as(archive := handed_in / download.value.suggested_filename)
+    with ZipFile(archive) as opened:
+        assert json.loads(opened.read(START_PAGE))["metadata"]["kernelspec"]["name"] == "python3"
+    main(["marks", str(handed_in), "--out", str(tmp_path / "marks")])
+    [row] = csv.DictReader((tmp_path / "marks" / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert next(iter(row.values())) == "민준" and row[FIRST.name] == "1", row
+
+    with machine("phone", PHONE) as page:
+        visit(page)
+        says(run_in(page, 1, cells(START_PAGE)[1].source + "  # On the phone."), "Your turn")
+        settle(page)
+        board = page.locator(".last-coin").first
+        answered(board, board.locator("svg [role=button]").first.tap)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        page.get_by_role("button", name="My work").tap()
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Bring back a zip").tap()
+        chooser.value.set_files(archive)
+        says(page.get_by_role("dialog"), "Your work is back")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Close", exact=True).tap()
+        is_done(ready(page))
+        expect(page.locator(".jp-Cell").nth(1)).to_contain_text("On the phone.")
+
+
+def test_no_code_costs_the_learner_their_page(machine):
+    with machine("school") as page:
+        visit(page, cell=cells(START_PAGE)[FIRST.index].id)
+        expect(page.locator(".jp-Cell").nth(FIRST.index)).to_be_in_viewport()
+        says(run_in(page, FIRST.index, DEEP), "called itself too many times")
+        endless = DEEP.replace("return any", "\n while True: any").replace("not wins", "not abs")
+        says(run_in(page, FIRST.index, endless), "Too slow")
+
+        says(run_in(page, FIRST.index, "print('Off we go')\nwhile True: pass"), "Off we go")
+        page.get_by_role("button", name=re.compile("Interrupt")).click()
+        page.get_by_role("button", name="Restart Python").click()
+        says(run_in(page, FIRST.index, "1 / 0"), "ZeroDivisionError")
+        bring_to_life(page)  # It goes on past that error, as far as the map.
+        expect(page.locator(".jp-CodeCell").last).to_contain_text(re.compile(r"\[[3-9]\]"))
+
+        page.locator(".lc-map a[href*='03_euclid']").click()
+        page.wait_for_url(re.compile("03_euclid"))
+        plot = next(i for i, cell in enumerate(cells("03_euclid.ipynb")) if ".cone(" in cell.source)
+        bring_to_life(ready(page))
+        still = page.locator(".jp-Cell").nth(plot)
+        still.scroll_into_view_if_needed()
+        says(still, "This plot is a still picture here")
+        assert still.locator("img").evaluate("image => image.naturalWidth") > 300
+        expect(page.locator("[data-mime-type$='stderr']")).to_have_count(0)
