@@ -79,7 +79,10 @@ def run_in(page, index, code):
     cell.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.insert_text(code)
-    page.keyboard.press("Control+Enter")
+    if (by_touch := page.get_by_role("button", name="▶ Run cell")).is_visible():
+        by_touch.tap()
+    else:
+        page.keyboard.press("Control+Enter")
     return cell.locator(".jp-OutputArea")
 
 

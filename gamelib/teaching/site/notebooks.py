@@ -24,12 +24,13 @@ OUR_EXTENSIONS = (
     Path(__file__).with_name("extension"),
 )
 STARTUP = f"/lib/python{fetching.PYTHON}/site-packages/gamelib/teaching/site/inside/startup.py"
-# The bar of extension/page.js takes the place of the first three.
 DISABLED = [
+    "@jupyter-notebook/application-extension:top",  # It would hide our bar on a phone.
     "@jupyterlite/notebook-application-extension:logo",
     "@jupyter-notebook/notebook-extension:checkpoints",
     "@jupyter-notebook/notebook-extension:kernel-logo",
     "@jupyter-notebook/notebook-extension:scroll-output",
+    "@jupyter-notebook/notebook-extension:tab-icon",
     "@jupyter-notebook/notebook-extension:trusted",
 ]
 SETTINGS = {
@@ -100,6 +101,7 @@ def _page(out: Path, runtime: Runtime, given: dict[str, Notebook]) -> dict[str, 
     return {
         "appName": say("The Last Coin"),
         "appUrl": "./tree",
+        "faviconUrl": "./notebooks/favicon.ico",
         "exposeAppInBrowser": True,
         "disabledExtensions": DISABLED,
         "settingsOverrides": SETTINGS,
@@ -112,9 +114,10 @@ def _words() -> dict[str, str]:
     return {
         "book": say("Book"),
         "starting": say("Starting Python…"),
-        "slow": say("Python has not started. Check your connection, and reload."),
+        "slow": say("No Python yet. Try a reload."),
         "kept": say("Saved in this browser only"),
         "unkept": say("Progress is not being kept"),
+        "run": say("Run cell"),
         "work": say("My work"),
         "where": say(
             "Your work is saved as you go, but only in this browser. Clearing its data erases "

@@ -110,11 +110,15 @@ export default async (shared) => {
     back.onclick = (event) => (event.preventDefault(), save().then(() => location.assign(back.href)));
     const status = make("span", { role: "status" }, kept);
     const mine = button(words.work, () => showWork(work, words, () => save(), isRecorded));
-    const node = make("div", { id: "last-coin-bar" }, back, status, mine);
+    // A phone has no Shift + Enter.
+    const run = button(`▶ ${words.run}`, () => app.commands.execute("notebook:run-cell"));
+    run.hidden = true;
+    const node = make("div", { id: "last-coin-bar" }, back, status, run, mine);
     app.shell.add(new Widget({ node }), "top", { rank: 0 });
 
     function createNew(panel) {
       save = keepSaved(panel);
+      run.hidden = !matchMedia("(any-pointer: coarse)").matches;
       restartInPlaceOfInterrupt(panel, words);
       openLessonsInThisTab(panel, save);
       goToCell(panel, hash);
@@ -122,7 +126,7 @@ export default async (shared) => {
       const late = setTimeout(() => (status.textContent = words.slow), SLOW_START);
       const session = panel.sessionContext;
       session.ready
-        .then(() => session.session.kernel.requestCommInfo({}))
+        .then(() => session.session.kernel.info)
         .then(() => (clearTimeout(late), (status.textContent = kept)));
     }
     app.docRegistry.addWidgetExtension("Notebook", { createNew });
