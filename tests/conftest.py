@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -13,11 +14,14 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--no-browser", action="store_true", help="skip the tests that need Chromium")
+    parser.addoption("--site", type=Path, help="run only the site's tests, on this built site")
 
 
 @pytest.hookimpl(tryfirst=True)  # pytest-xdist reads the groups in a hook of its own.
 def pytest_collection_modifyitems(config, items):
     """Under `-n`, tests that share something slow, or a notebook's kernel, stay in one process."""
+    if config.getoption("--site"):
+        items[:] = [item for item in items if "site" in getattr(item, "fixturenames", ())]
     for item in items:
         fixtures = getattr(item, "fixturenames", ())
         if "browser" in fixtures and config.getoption("--no-browser"):
@@ -37,11 +41,13 @@ def book(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """The folder that `gamelib site` writes, with no matplotlib. It is shared, so only read it."""
     if not (shutil.which("node") and shutil.which("npm")):
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         stop("The site's tests need Node.js and npm.")
+    if built := pytestconfig.getoption("--site"):
+        return built.resolve()
     folder = tmp_path_factory.mktemp("site")
     main(["site", "--out", str(folder), "--matplotlib-from", "none"])
     return folder
@@ -51,3 +57,9 @@ def site(tmp_path_factory):
 def site_url(site):
     with serving(site) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def site_has_matplotlib(site):
+    """Only a site that is given with --site can have it."""
+    return any(site.glob("python/matplotlib-*.whl"))

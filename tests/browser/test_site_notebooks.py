@@ -159,7 +159,7 @@ def test_work_outlasts_the_browser_gets_corrections_and_travels_as_a_zip(machine
         expect(page.locator(".jp-Cell").nth(1)).to_contain_text("On the phone.")
 
 
-def test_no_code_costs_the_learner_their_page(machine):
+def test_no_code_costs_the_learner_their_page(machine, site_has_matplotlib):
     with machine("school") as page:
         visit(page, cell=cells(START_PAGE)[FIRST.index].id)
         expect(page.locator(".jp-Cell").nth(FIRST.index)).to_be_in_viewport()
@@ -180,6 +180,6 @@ def test_no_code_costs_the_learner_their_page(machine):
         bring_to_life(ready(page))
         still = page.locator(".jp-Cell").nth(plot)
         still.scroll_into_view_if_needed()
-        says(still, "This plot is a still picture here")
-        assert still.locator("img").evaluate("image => image.naturalWidth") > 300
+        assert still.locator(".last-coin img").evaluate("image => image.naturalWidth") > 300
+        assert ("This plot is a still picture here" in still.inner_text()) != site_has_matplotlib
         expect(page.locator("[data-mime-type$='stderr']")).to_have_count(0)

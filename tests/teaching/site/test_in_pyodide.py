@@ -74,10 +74,11 @@ def test_the_lesson_runs_and_its_printed_solutions_pass(lesson, outputs):
     assert [verdict for verdict, passed in asked if passed != "True"] == []
 
 
-def test_a_cell_that_uses_pyplot_itself_says_why_there_is_no_plot(outputs):
+def test_a_cell_that_uses_pyplot_itself_draws_or_says_why_not(outputs, site_has_matplotlib):
     ran = (pair for lesson in NAMES for pair in zip(steps(lesson), outputs[lesson], strict=True))
     shown = [shown for code, shown in ran if "pyplot" in code or "interact(" in code]
-    assert shown and all("matplotlib is not installed" in text for text in shown)
+    wanted = "<Figure" if site_has_matplotlib else "matplotlib is not installed"
+    assert shown and all(wanted in text for text in shown)
 
 
 @pytest.mark.parametrize("name", SLOW)
