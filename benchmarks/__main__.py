@@ -1,10 +1,17 @@
 import platform
+import shutil
 import sys
 
-from benchmarks import browser, contest_games, growth, library, marks
+from benchmarks import browser, contest_games, growth, library, marks, site
 from tests.browser.lab import find_chromium
 
-PARTS = {"library": [library, contest_games], "marks": [marks], "browser": [browser], "growth": []}
+PARTS = {
+    "library": [library, contest_games],
+    "marks": [marks],
+    "browser": [browser],
+    "growth": [],
+    "site": [],
+}
 
 
 def print_ratios(rows):
@@ -26,3 +33,8 @@ for module in (module for part in parts for module in PARTS[part]):
         print_ratios(module.rows())
 if "growth" in parts:
     growth.report()
+if "site" in parts:
+    if find_chromium() and shutil.which("npm"):
+        site.report()
+    else:
+        print("No Chromium, or no npm: the site is skipped.")

@@ -32,7 +32,7 @@ BOARDS = {
 PLOTS = {name: f"explore.{name}()" for name in ("cone", "ranges", "lines", "fractal", "heat_map")}
 
 TIME = """async (control, step) => {
-    const root = control.closest('.jp-OutputArea');
+    const root = control.closest('.jp-OutputArea, .live');
     const changed = new Promise(done => {
         const watcher = new MutationObserver(() => { watcher.disconnect(); done(); });
         watcher.observe(root, {subtree: true, childList: true, characterData: true,

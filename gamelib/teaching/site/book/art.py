@@ -1,4 +1,4 @@
-"""The site's icon, and the picture in a link's preview. They have no words, to suit any language."""
+"""The site's icon, and the picture in a link's preview. Wordless, to suit any language."""
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from markupsafe import Markup
@@ -40,14 +41,13 @@ class Chapter:
                 self.exercises.add(cell["id"])
             elif last.get("output_type") == "execute_result" and (is_plot or "<img" in _html(last)):
                 source = needs.program(cell["source"], [c["source"] for c in cells[:index]])
-                name, package = f"{path.stem}/{cell['id']}", "matplotlib" if is_plot else None
-                self.programs[cell["id"]] = Program(name, source, package)
+                self.programs[cell["id"]] = Program(f"{path.stem}/{cell['id']}", source, is_plot)
 
     def thumbnail(self) -> str | None:
-        """The address of its first still."""
-        shown = (_html(out) for cell in self.notebook.cells for out in cell.get("outputs", []))
-        found = re.search(r'<img src="([^"]+)"', "".join(shown))
-        return found[1] if found else None
+        """Its first board, as drawn for a phone, in an address."""
+        drawn = "".join(p.drawings[0] for p in self.programs.values() if p.drawings)
+        found = re.search(r"<svg.*?</svg>", drawn, re.DOTALL)
+        return found and f"data:image/svg+xml,{quote(found[0], safe=' =/:,')}"
 
 
 def lesson_page(frame: Frame, chapter: Chapter, chapters: Sequence[Chapter], plots: bool) -> str:
@@ -68,7 +68,7 @@ def lesson_page(frame: Frame, chapter: Chapter, chapters: Sequence[Chapter], plo
 
 
 def _body(frame: Frame, chapter: Chapter, plots: bool) -> Markup:
-    """Each code cell is rendered as a slot and filled in afterwards, so nothing rewrites its SVG."""
+    """Code cells are rendered as slots and filled in afterwards, since nbconvert rewrites SVG."""
     notebook, slots = nbformat.from_dict(chapter.notebook), []
 
     def slot(html: Markup) -> Any:
@@ -80,19 +80,21 @@ def _body(frame: Frame, chapter: Chapter, plots: bool) -> Markup:
         program, address = chapter.programs.get(cell.id), frame.notebook(chapter.path.name, cell.id)
         if program:
             still = _html(cell.outputs[-1])
-            if program.package == "matplotlib" and not plots:
+            if program.is_plot and not plots:
                 words = say("This plot is a still picture here, so it has no controls to move.")
                 shown = Markup(still) + tag("p", words, class_="notice")
             else:
-                shown = program.html(re.sub(r'<em class="still-note".*?</em>', "", still))
+                shown = program.html(still)
             cell.outputs[-1] = slot(shown)
         code = Markup(highlight(cell.source, PythonLexer(), HtmlFormatter()))
         if cell.id in chapter.exercises:
             code += tag("a", say("Answer this in the notebook"), href=address, class_="button")
+        elif "nbval-ignore-output" in cell.metadata.get("tags", []):  # It has nothing saved.
+            code += tag("a", say("Run this in the notebook"), href=address, class_="button")
         else:
             code += tag("a", say("Change it in the notebook"), href=address, class_="change")
         if program and not WORTH_READING.search(cell.source):
-            code = tag("details", tag("summary", say("The cell that was run to make this")), code)
+            code = tag("details", tag("summary", say("This cell has been run for you")), code)
         cell.outputs.insert(0, slot(tag("div", code, class_="code")))
         cell.metadata["transient"] = {"remove_source": True}
     return Markup(re.sub(r"<slot>(\d+)</slot>", lambda n: slots[int(n[1])], rendered(notebook)))

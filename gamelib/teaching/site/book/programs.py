@@ -21,15 +21,15 @@ WIDTHS = {"narrow": 340, "wide": 760}  # The room on a phone, and in site.css's 
 
 @dataclass
 class Program:
-    """`source` ends in a widget. `package` is numpy or matplotlib, if it needs one."""
+    """`source` ends in a widget. A plot has no `drawings`."""
 
     name: str
     source: str
-    package: str | None = None
+    is_plot: bool = False
     drawings: list[str] = field(default_factory=list)
 
     def html(self, still: str = "") -> Markup:
-        """With no drawing, `still` is shown until Python has made one."""
+        """A plot shows `still` until Python has drawn it."""
         drawn = [
             tag("div", Markup(drawing), class_=f"last-coin {size}")
             for size, drawing in zip(WIDTHS, self.drawings, strict=False)
@@ -40,13 +40,13 @@ class Program:
             class_="live",
             data_name=self.name,
             data_source=self.source,
-            data_package=self.package,
+            data_package="matplotlib" if self.is_plot else None,
         )
 
 
 def draw_ahead(programs: Sequence[Program], prelude: str) -> None:
     """In a process and a folder apart, so that no mark from the builder's own record is drawn."""
-    light = [program for program in programs if not program.package]
+    light = [program for program in programs if not program.is_plot]
     job = {"prelude": prelude, "widths": [*WIDTHS.values()]}
     with TemporaryDirectory() as folder:
         done = subprocess.run(
@@ -61,4 +61,4 @@ def draw_ahead(programs: Sequence[Program], prelude: str) -> None:
         last = done.stderr.strip().splitlines()[-12:]
         raise ValueError("\n".join([say("A lesson's board could not be drawn:"), *last]))
     for program, drawings in zip(light, json.loads(done.stdout), strict=True):
-        program.drawings, program.package = drawings, None if drawings else "numpy"
+        program.drawings = drawings

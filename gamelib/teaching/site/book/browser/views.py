@@ -1,12 +1,15 @@
 """Runs a page's boards with no notebook and no widget library.
 
-worker.js calls `start` and `answer`. Run as a program, it makes the boards' first drawings.
+worker.js calls these functions. Run as a program, it makes the boards' first drawings.
 """
 
 import ast
 import json
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from importlib import invalidate_caches
+from importlib.machinery import PathFinder
 from io import StringIO
 from types import ModuleType
 from typing import Any
@@ -29,6 +32,20 @@ def start(prelude: str) -> None:
     module = sys.modules["gamelib.ui.panel"] = ModuleType("gamelib.ui.panel")
     vars(module)["Panel"] = Panel
     exec(f"{prelude}\nimport gamelib.ui", {})
+
+
+def fetch_numpy_when_wanted(fetch: Callable[[], None]) -> None:
+    """Few presses need it, and no other should wait for it. `fetch` returns once it is there."""
+
+    class Finder:
+        def find_spec(self, name: str, *where: object) -> Any:
+            if name != "numpy":
+                return None
+            fetch()
+            invalidate_caches()
+            return PathFinder.find_spec(name)
+
+    sys.meta_path.append(Finder())
 
 
 def view_of(source: str) -> Any:
@@ -62,20 +79,16 @@ def answer(request: str) -> str:
 
 
 def drawings(name: str, source: str, widths: list[int]) -> list[str]:
-    """One for each width, or none if the board needs NumPy."""
     first = {"name": name, "source": source, "saved": None, "messages": []}
     later = [{"name": name, "messages": [{"width": width}]} for width in widths]
     try:
         return [json.loads(answer(json.dumps(asked)))["html"] for asked in (first, *later)][1:]
     except Exception as error:
-        if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
-            return []
         error.add_note(name)
         raise
 
 
 if __name__ == "__main__":
     job = json.load(sys.stdin)
-    vars(sys)["modules"].update(numpy=None, matplotlib=None)  # As in a page's first worker.
     start(job["prelude"])
     json.dump([drawings(*program, job["widths"]) for program in job["programs"]], sys.stdout)

@@ -15,6 +15,15 @@ WebAssembly.instantiateStreaming = async (pending, imports) => {
   }
 };
 
+// An import cannot await, so this does not use loadPackage.
+function fetchNumpy(python, runtime) {
+  const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+  request.open("GET", runtime + python.lockfile.packages.numpy.file_name, false);
+  request.send();
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  if (request.status === 200) python.unpackArchive(request.response, "zip", { extractDir });
+}
+
 async function start({ runtime, packages, prelude }) {
   const [python, views] = await Promise.all([
     import(`${runtime}pyodide.mjs`).then((it) => it.loadPyodide({ indexURL: runtime, packages })),
@@ -23,6 +32,7 @@ async function start({ runtime, packages, prelude }) {
   const globals = python.toPy({ __name__: "views" });
   python.runPython(views, { globals });
   globals.get("start")(prelude);
+  globals.get("fetch_numpy_when_wanted")(() => fetchNumpy(python, runtime));
   const answer = globals.get("answer");
   onmessage = ({ data }) => {
     try {

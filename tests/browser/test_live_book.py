@@ -1,0 +1,124 @@
+"""The site's book, served under a sub-path by a plain file server."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from gamelib.teaching.book import page_name
+from gamelib.teaching.editions import lessons
+from tests.browser.lab import LAPTOP, PHONE, answered
+
+SLOW = 180_000
+PAGES = [page_name(path.name) for path in lessons()[1:]]
+MOVES = "svg [role=button]"
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    """Gives a blank page, and the addresses that it asks for. Asking another host fails."""
+
+    @contextmanager
+    def new(screen=LAPTOP, **options):
+        asked = []
+        with browser.new_context(base_url=site_url, **screen, **options) as context:
+            context.route(re.compile(f"^(?!{re.escape(site_url)})http"), lambda r: r.abort())
+            context.on("request", lambda request: asked.append(request.url))
+            yield context.new_page(), asked
+        assert [url for url in asked if not url.startswith((site_url, "data:"))] == []
+
+    return new
+
+
+@contextmanager
+def before_python(page, name):
+    """Opens the page, and lets Python load only when the block ends."""
+    held = []
+    page.context.route("**/pyodide.mjs", lambda route: held.append(route), times=1)
+    with page.context.expect_event("request", lambda request: "pyodide.mjs" in request.url):
+        page.goto(name)
+    expect(page.locator("#python .loading")).to_be_visible()
+    yield
+    held[0].continue_()
+    expect(page.locator("html")).to_have_attribute("data-python", "ready", timeout=SLOW)
+
+
+def move(board, name):
+    return board.get_by_role("button", name=name, exact=True)
+
+
+def test_the_front_page_keeps_an_early_touch_and_is_lost_and_then_won(visit):
+    with visit(PHONE) as (page, asked):
+        board = page.locator(".live")
+        with before_python(page, "./"):
+            move(board, "Say 1, 2, 3").tap()
+            move(board, "Say 1").tap()  # One move waits, and it is the one that is lit.
+            expect(board.locator(".kept")).to_have_text("3")
+            expect(page.locator("#python .kept")).to_be_visible()
+        expect(board).to_contain_text("Computer: Say 4, 5, 6.")
+        while board.locator(MOVES).count():
+            answered(board, board.locator(MOVES).first.tap)
+        expect(board.get_by_role("link", name="Find the trick")).to_have_attribute("href", PAGES[0])
+        answered(board, move(board, "Play again").tap)
+        for stop in range(2, 31, 4):
+            answered(board, board.locator(MOVES).filter(has_text=re.compile(f"^{stop}$")).tap)
+        expect(board).to_contain_text(re.compile("You win!.*You 1, computer 1"))
+        assert not [url for url in asked if "numpy" in url]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_lessons_first_board_is_played_and_the_others_wake_when_seen(visit, name):
+    with visit(PHONE) as (page, asked):
+        first = page.locator(".live").first
+        with before_python(page, name):
+            first.locator(MOVES).last.tap()
+        expect(first.locator(".problem[data-presses='1']")).to_be_empty()
+        expect(move(first, "Undo")).to_be_enabled()
+        assert not [url for url in asked if "numpy" in url]
+        for board in page.locator(".live").all():
+            board.scroll_into_view_if_needed()
+            expect(board).to_have_class("live awake", timeout=SLOW)
+            expect(board.locator(".problem")).to_be_empty()
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_marks_made_early_and_late_survive_a_reload(visit):
+    with visit() as (page, _):
+        grid = page.locator(".live", has=page.locator("[data-key=reveal]")).first
+        marks, marked = grid.locator(MOVES), grid.locator("[aria-pressed=true]")
+        with before_python(page, PAGES[0]):
+            marks.nth(1).click()
+            marks.nth(3).click()
+        answered(grid, marks.nth(6).click)
+        names = marks.all_text_contents()
+        page.reload()
+        grid.scroll_into_view_if_needed()
+        expect(marked).to_have_text([names[1], names[3], names[6]], timeout=SLOW)
+
+
+def test_numpy_is_fetched_when_a_board_wants_it(visit, site):
+    needy = "Counting(last=len(__import__('gamelib').Wythoff().grundy_values(9))), 0"
+    front = (site / "index.html").read_text("utf-8").replace("Counting(), 0", needy)
+    with visit() as (page, _):
+        page.route("**/index.html", lambda route: route.fulfill(body=front))
+        page.goto("index.html")
+        expect(page.get_by_role("group", name="Tiles from 1 to 9.")).to_be_visible(timeout=SLOW)
+
+
+@pytest.mark.parametrize("lost", ["page.js", "worker.js", "*.wasm", "*.zip", "last_coin*"])
+def test_the_page_says_so_if_python_cannot_load(visit, lost):
+    with visit() as (page, _):
+        page.context.route(f"**/{lost}", lambda route: route.abort())
+        page.goto("./")
+        expect(page.get_by_text("Python could not load")).to_be_visible(timeout=SLOW)
+        expect(page.locator("#python .loading")).to_be_hidden()
+
+
+def test_text_and_pictures_need_no_script(visit):
+    with visit(java_script_enabled=False) as (page, _):
+        page.goto(PAGES[0])
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Counting to 31")
+        expect(page.locator(".live").first.locator("svg:visible")).to_have_count(1)
+        expect(page.locator("noscript p")).to_be_visible()

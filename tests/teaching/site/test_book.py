@@ -1,0 +1,79 @@
+import gzip
+import re
+from html import unescape
+from urllib.parse import urlsplit
+
+import pytest
+
+from gamelib.teaching.editions import lessons
+from gamelib.teaching.site.book import write_edition
+from gamelib.teaching.site.book.browser.views import view_of
+from gamelib.teaching.site.book.frame import Edition
+from gamelib.teaching.site.book.lesson import Chapter
+from gamelib.teaching.site.book.needs import program
+from gamelib.teaching.site.book.programs import Program, draw_ahead
+from gamelib.teaching.site.notebooks import link
+from gamelib.teaching.site.runtime import Runtime
+
+
+def addresses(page):
+    found = re.findall(r'(?:href|src)="(?!data:|https?:)([^"]+)"', page.read_text("utf-8"))
+    return [*map(unescape, found)]
+
+
+def test_a_board_gets_the_statements_that_it_needs_and_no_others():
+    earlier = [
+        "from a import play, slow\nimport b.c\nrows = []\nslow(rows)",
+        "for n in range(3):\n    rows.append(n)\nfor k in range(9):\n    assert slow(k)",
+        "def f(k):\n    return [late + j for j in k]\nj = slow()\nrows.count(1)",
+        "late = 1\nrows[0] = b.c",
+    ]
+    assert program("print(slow())\nplay(f, rows)", earlier).split("\n") == [
+        *("from a import play, slow", "import b.c", "rows = []"),
+        *("for n in range(3):", "    rows.append(n)"),
+        *("def f(k):", "    return [late + j for j in k]"),
+        *("late = 1", "rows[0] = b.c", "play(f, rows)"),
+    ]
+
+
+@pytest.mark.parametrize("path", lessons()[1:], ids=lambda path: path.stem)
+def test_each_board_is_the_one_that_the_whole_notebook_makes(path):
+    chapter = Chapter(path)
+    boards = {name: p.source for name, p in chapter.programs.items() if not p.is_plot}
+    saved = {c.id: c.outputs[-1].data for c in chapter.notebook.cells if c.id in boards}
+    assert saved
+    for name, shown in saved.items():
+        assert view_of(boards[name]).still() == shown, name
+
+
+def test_a_board_that_cannot_be_drawn_is_named():
+    with pytest.raises(ValueError, match=r"(?s)NameError.*01_a/cell"):
+        draw_ahead([Program("01_a/cell", "play(game)")], "")
+
+
+def test_pages_are_light_and_their_links_lead_somewhere(site):
+    def weight(paths):
+        return sum(len(gzip.compress(path.read_bytes())) for path in paths)
+
+    pages = [*site.glob("*.html")]
+    assert len(pages) == len(lessons())
+    for page in pages:
+        assert weight([page, *(site / "book").iterdir()]) < 500_000
+        for address in map(urlsplit, addresses(page)):
+            target = site / address.path if address.path else page
+            assert target.exists(), (page.name, address)
+            if address.fragment and not address.query:
+                assert f'id="{address.fragment}"' in unescape(target.read_text("utf-8"))
+
+
+def test_a_second_edition_has_a_folder_of_its_own_and_a_switch(tmp_path):
+    first = lessons()[1]
+    english, other = Edition("en", "English", [first]), Edition("xx", "Xx", [first], "xx/")
+    runtime = Runtime(tmp_path, (), False)
+    write_edition(tmp_path, runtime, other, [english, other], "https://example.org/coin/")
+    page = tmp_path / "xx" / "01_counting.html"
+    assert {"../01_counting.html", "../book/page.js"} <= {*addresses(page)}
+    assert 'content="https://example.org/coin/book/preview.png"' in page.read_text("utf-8")
+    typed = [cell.id for cell in Chapter(first).notebook.cells if "= ..." in cell.source]
+    assert typed
+    assert {"../" + link(f"xx/{first.name}", cell) for cell in typed} <= {*addresses(page)}
