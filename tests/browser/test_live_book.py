@@ -72,7 +72,9 @@ def test_a_lessons_first_board_is_played_and_the_others_wake_when_seen(visit, na
     with visit(PHONE) as (page, asked):
         first = page.locator(".live").first
         with before_python(page, name):
-            first.locator(MOVES).last.tap()
+            target = first.locator(MOVES).last
+            is_table = first.locator(".surface").count()  # Its middle is taken.
+            target.tap(position={"x": 150, "y": 50} if is_table else None)
         expect(first.locator(".problem[data-presses='1']")).to_be_empty()
         expect(move(first, "Undo")).to_be_enabled()
         assert not [url for url in asked if "numpy" in url]
