@@ -168,7 +168,8 @@ def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
 
 def try_case(guard: Guard, case: Case, truth: Callable[..., Any]) -> None:
     """Raises a Slip unless the guarded function agrees with `truth`."""
-    right = _read(truth(*_own_copy(case)))
+    given = truth(*_own_copy(case))
+    right = _read(given)
     if right is None:
         slip = later(
             "This exercise has a fault, and the answer may be right. "
@@ -183,6 +184,8 @@ def try_case(guard: Guard, case: Case, truth: Callable[..., Any]) -> None:
     else:
         sentence = later("{call} gave {answer}, but the answer is {right}.")
     shown = sorted(right, key=_in_order) if isinstance(right, AnySet) else right
+    if isinstance(given, list):  # Round brackets would look like a part of the mistake.
+        shown = given
     raise Slip(say(sentence, call=guard.text_of(case), answer=brief(answer), right=brief(shown)))
 
 

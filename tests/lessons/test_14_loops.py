@@ -12,6 +12,7 @@ class TestLesson(EveryLesson):
     mistakes = {
         "turn-the-arrows": {
             "lambda moves: moves": "still point forwards",
+            "lambda moves: []": "the answer is [[], [0]]",
             "lambda moves: [[] for options in moves]": "still empty",
             "lambda moves: [[n for n in range(len(moves)) if m in moves[n]][::-1] for m in range(len(moves))]": "in order",
         },
