@@ -11,13 +11,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from gamelib.course import record
 from gamelib.course.lessons import LESSONS
+from gamelib.teaching.editions import offered
 from tests.lessons import NAMES, cells
 from tests.lessons.dependence import fragile
 
 ROOT = Path(__file__).parent.parent
+EDITIONS = NAMES + [f"{language}/{name}" for language in offered()[1:] for name in NAMES]
 
 
-@pytest.mark.parametrize("lesson", NAMES)
+@pytest.mark.parametrize("lesson", EDITIONS)
 def test_every_cell_was_run_in_order_and_saved_clean(lesson):
     code = [cell for cell in cells(lesson) if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
@@ -27,7 +29,7 @@ def test_every_cell_was_run_in_order_and_saved_clean(lesson):
         assert not any("widget" in kind for kind in output.get("data", {}))
 
 
-@pytest.mark.parametrize("lesson", NAMES)
+@pytest.mark.parametrize("lesson", EDITIONS)
 def test_a_board_comes_first(lesson):
     assert "<img" in cells(lesson)[1].outputs[0].data["text/html"]
 
@@ -39,7 +41,9 @@ def test_a_lesson_keeps_its_size(lesson):
 
 
 def test_links_lead_somewhere():
-    pages = {ROOT / "notebooks" / name: "\n".join(c.source for c in cells(name)) for name in NAMES}
+    pages = {
+        ROOT / "notebooks" / name: "\n".join(c.source for c in cells(name)) for name in EDITIONS
+    }
     pages |= {
         page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
     }

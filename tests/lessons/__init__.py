@@ -29,7 +29,7 @@ class Exercise(NamedTuple):
 
 
 def solution_in(fold):
-    found = re.search(r"Solution</summary>.*?```python\n(.*?)```", fold, re.DOTALL)
+    found = re.search(r'(?:Solution</summary>|"solution">).*?```python\n(.*?)```', fold, re.DOTALL)
     return found and found[1]
 
 

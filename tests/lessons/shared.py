@@ -1,6 +1,7 @@
 """What is tested of every lesson. A lesson's own file subclasses this, and adds its mistakes."""
 
 import ast
+from html import escape
 from typing import ClassVar
 
 import pytest
@@ -9,8 +10,11 @@ from gamelib.course import record
 from gamelib.course.exercises import Clicked, Typed
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
-from tests.lessons import EXERCISES, cells, last_call, run, run_all
+from gamelib.language import say, speaking
+from gamelib.teaching.editions import offered
+from tests.lessons import EXERCISES, cells, last_call, run, run_all, solution_in
 from tests.lessons.dependence import fragile
+from tests.translation.english import english_in
 from tests.ui.driving import click, text
 
 NONSENSE = ["'ten'", "None", "2.75", "-7", "True", "[[]]", "{1: 2}"]
@@ -89,6 +93,25 @@ class EveryLesson:
             verdict = submit(exercise, names)
             assert verdict, verdict
         assert [*results()] == [exercise.name] and results()[exercise.name].passed
+
+    @pytest.mark.parametrize("language", offered()[1:])
+    def test_the_translated_solution_passes(self, exercise, language):
+        """With the English run's names, since the two editions have the same code."""
+        board = getattr(CHECKS[exercise.name], "board", None)
+        _, names = reach(exercise)
+        code, fold = cells(f"{language}/{exercise.lesson}")[exercise.index : exercise.index + 2]
+        with speaking(language):
+            result = run(code.source, names)
+            if board != "ladder":
+                run(solution_in(fold.source), names)
+                result = submit(exercise._replace(code=code.source), names)
+            if board == "mark":
+                press_marks(result, [*names["losing"], *names.get("drawn", []) * 2])
+                click(result, "check")
+                assert say("Right.") in text(result)
+            assert board or result, result
+            shown = result._html if board else f"<p>{escape(result.message)}</p>"
+        assert english_in(shown) == []
 
     def test_each_likely_mistake_gets_its_reply(self, notebook):
         for exercise in EXERCISES:

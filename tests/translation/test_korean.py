@@ -1,0 +1,148 @@
+"""What a Korean reader gets, from the library and from the command."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import gamelib
+from gamelib.cli import main
+from gamelib.language import current_language, say, speaking
+from gamelib.teaching.editions import START_PAGE, originals
+from gamelib.teaching.settings import FILE
+from gamelib.teaching.worksheets import PLANS, worksheets
+from tests.lessons import NAMES, cells
+from tests.translation.english import english_in
+
+HANGUL = re.compile("[가-힣]")
+PLOT = """
+import io, sys, warnings, gamelib
+gamelib.set_language("ko")
+assert not {"matplotlib", "numpy", "babel"} & set(sys.modules)
+from matplotlib.figure import Figure
+figure = Figure()
+figure.suptitle("그런디 수")
+warnings.simplefilter("error")  # matplotlib warns of each letter that no font of its list has.
+figure.savefig(io.BytesIO())
+"""
+
+
+def refused(capsys, *words):
+    with pytest.raises(SystemExit):
+        main(list(map(str, words)))
+    return "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("bad", ["fr", "KO", "../ko", "", None, ["ko"]])
+def test_an_unknown_language_is_named_and_changes_nothing(bad):
+    with pytest.raises(ValueError, match=re.escape(f"no language {bad!r}. Choose one of: 'en', ")):
+        gamelib.set_language(bad)
+    assert current_language() == "en"
+
+
+def test_a_verdict_changes_its_words_and_keeps_its_status():
+    def verdict():
+        return gamelib.check_rule(gamelib.Subtraction([1, 2]), lambda n: True, range(9))
+
+    with speaking("ko"):
+        korean = verdict()
+    assert korean.status == verdict().status == "wrong"
+    assert HANGUL.search(korean.message) and not HANGUL.search(verdict().message)
+
+
+def test_the_judges_child_process_speaks_the_language():
+    from gamelib.course import judge
+
+    with speaking("ko"):
+        verdict = judge("nim", lambda heaps: gamelib.Subtraction([1]).moves(-1))
+        with pytest.raises(ValueError) as error:
+            gamelib.Subtraction([1]).moves(-1)
+    assert HANGUL.search(str(error.value)) and str(error.value) in repr(verdict)
+
+
+def test_a_learners_own_plot_has_hangul_though_matplotlib_loads_later():
+    subprocess.run([sys.executable, "-X", "utf8", "-"], input=PLOT.encode(), check=True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_saved_output_is_in_english(name):
+    for cell in cells(f"ko/{name}"):
+        for output in cell.get("outputs", []):
+            assert english_in(output.get("data", {}).get("text/html", "")) == [], cell.source
+
+
+@pytest.mark.parametrize("lesson", PLANS)
+def test_a_worksheet_and_its_key_are_korean(lesson):
+    with speaking("ko"):
+        pages = worksheets(lesson, 1, 1)
+    for page in pages.values():
+        assert '<html lang="ko">' in page and "keep-all" in page and english_in(page) == []
+
+
+def test_a_folder_remembers_its_language(tmp_path, capsys):
+    main(["copy", str(tmp_path), "--lang", "ko", "--no-solutions"])
+    (tmp_path / NAMES[1]).unlink()
+    main(["update", str(tmp_path)])
+    assert current_language() == "en"
+    assert all(map(HANGUL.search, capsys.readouterr().out.splitlines()))
+    for name in NAMES:
+        text = (tmp_path / name).read_text("utf-8")
+        assert "set_language" in text and "풀이</summary>" not in text
+    assert "<summary>힌트" in (tmp_path / NAMES[1]).read_text("utf-8")
+
+
+@pytest.mark.parametrize("has, asked", [("en", "ko"), ("ko", "en")])
+def test_languages_are_not_mixed_even_in_a_folder_with_no_settings(tmp_path, capsys, has, asked):
+    shutil.copy(originals(has) / START_PAGE, tmp_path)
+    assert f"{tmp_path.name}-{asked}" in refused(capsys, "copy", tmp_path, "--lang", asked)
+    assert [path.name for path in tmp_path.iterdir()] == [START_PAGE]
+    main(["copy", str(tmp_path)])
+    assert ("set_language" in (tmp_path / NAMES[1]).read_text("utf-8")) == (has == "ko")
+
+
+def test_an_update_leaves_a_lesson_in_another_language_alone(tmp_path, capsys):
+    main(["copy", str(tmp_path)])
+    stray = shutil.copy(originals("ko") / NAMES[1], tmp_path)
+    assert f"{NAMES[1]} is left alone: it is in another language" in refused(
+        capsys, "update", tmp_path
+    )
+    with open(stray, "rb") as file:
+        assert file.read() == (originals("ko") / NAMES[1]).read_bytes()
+
+
+def test_a_korean_lesson_copied_by_hand_is_level_already(tmp_path):
+    shutil.copytree(originals("ko"), tmp_path, dirs_exist_ok=True)
+    main(["update", str(tmp_path)])
+    assert not (tmp_path / "backups").exists()
+
+
+def test_what_cannot_be_given_is_refused(tmp_path, capsys):
+    assert "'fr'" in refused(capsys, "book", "--lang", "fr", "--out", tmp_path)
+    assert HANGUL.search(refused(capsys, "copy", originals("ko")))
+    (tmp_path / FILE).write_text('format = 1\nsolutions = true\nlanguage = "fr"', "utf-8")
+    assert "'fr', which this version" in refused(capsys, "copy", tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == [FILE]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not take it from a variable")
+def test_a_korean_system_hears_of_the_flag_until_a_language_is_settled(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setenv("LANGUAGE", "ko_KR.UTF-8")
+    for hears in (True, False):
+        main(["copy", str(tmp_path)])
+        assert ("--lang ko" in capsys.readouterr().out) == hears
+    assert not HANGUL.search(
+        json.loads((tmp_path / START_PAGE).read_bytes())["cells"][0]["source"][0]
+    )
+
+
+def test_the_judge_follows_the_folder_that_it_is_run_in(tmp_path, capsys, monkeypatch):
+    shutil.copy(originals("ko") / START_PAGE, tmp_path)
+    monkeypatch.chdir(tmp_path)
+    with speaking("ko"):
+        wrong = say("Wrong.")
+    assert wrong in refused(capsys, "judge", "nim", "--", sys.executable, "-c", "print('First')")

@@ -1,0 +1,50 @@
+"""Each translation is level with the English. docs/translating.md says what to do if it is not."""
+
+import ast
+import re
+
+import pytest
+
+from gamelib.language import languages
+from gamelib.teaching.editions import offered
+from tools.translate import lessons, messages
+
+SENTENCE = re.compile(r"\b[A-Z][a-z]*,?( [a-z]+,?){2,}.*[.?!:]")
+
+
+@pytest.mark.parametrize("room", messages.ROOMS)
+@pytest.mark.parametrize("language", languages()[1:])
+def test_each_sentence_is_translated_with_its_placeholders(language, room):
+    faults = messages.faults(language, room)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_no_translation_outlives_its_sentence(language):
+    assert messages.unused(language) == [], f"Run: python -m tools.translate {language} update"
+
+
+@pytest.mark.parametrize("name", lessons.names())
+@pytest.mark.parametrize("language", languages()[1:])
+def test_each_lesson_is_translated_with_its_code_and_figures(language, name):
+    faults = lessons.faults(language, name)
+    assert not faults, "\n".join(faults)
+
+
+def test_korean_is_offered():
+    assert "ko" in offered()
+
+
+def test_no_sentence_in_the_library_goes_round_the_catalogue():
+    for path in messages.PACKAGE.rglob("*.py"):
+        nodes, allowed = list(ast.walk(ast.parse(path.read_bytes()))), set()
+        for node in nodes:
+            match node:
+                case ast.Expr(ast.Constant() as docstring):
+                    allowed.add(docstring)
+                case ast.Call(ast.Name(name), [first, *rest]) if name in messages.KEYWORDS:
+                    assert not isinstance(first, ast.JoinedStr | ast.BinOp), (path, node.lineno)
+                    allowed |= {first, *rest[: name == "say_counted"]}
+        for node in nodes:
+            if isinstance(node, ast.Constant) and node not in allowed and path.stem != "particles":
+                assert not SENTENCE.search(str(node.value)), (path, node.lineno, node.value)
