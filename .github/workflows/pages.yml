@@ -25,7 +25,7 @@ jobs:
           python-version: "3.12"
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python run.py site --out "$RUNNER_TEMP/site" --address "$ADDRESS"
+      - run: python run.py site --lang ko --out "$RUNNER_TEMP/site" --address "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - name: Test the very site that will be published

@@ -86,8 +86,8 @@ def with_base(notebook: Notebook, cells: list[Cell]) -> Notebook:
 def base_of(copy: Notebook, name: str) -> list[Cell]:
     """Raises ValueError if the copy's own note of it cannot be read."""
     match copy["metadata"].get(BASE):
-        case None if (language := language_of(copy)) != ENGLISH:  # It was copied by hand.
-            return list(read_notebook((originals(language) / name).read_bytes())["cells"])
+        case None if language_of(copy) != ENGLISH:  # It was copied by hand.
+            return []
         case None:
             return first_edition().get(name, [])
         case {"format": version, "cells": list(cells)} if version == BASE_FORMAT:

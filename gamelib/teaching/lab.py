@@ -3,15 +3,14 @@
 import json
 import os
 import sys
-from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from jupyter_server.serverapp import aliases, flags
 from jupyterlab.labapp import LabApp
 
-from gamelib.language import current_language
 from gamelib.teaching.editions import START_PAGE
+from gamelib.teaching.languages import menu_language
 
 # Defaults, such as no news prompt over the board. A user's own settings win, and are not touched.
 CONFIG = Path(__file__).with_name("jupyter")
@@ -35,14 +34,6 @@ def split_options(words: list[str]) -> tuple[list[str], list[str]]:
         else:
             ours.append(word)
     return ours, jupyters
-
-
-def menu_language() -> dict[str, dict[str, str]]:
-    """The setting that gives JupyterLab's menus our language, if its language pack is installed."""
-    for pack in sorted(entry_points(group="jupyterlab.languagepack").names):
-        if current_language() in (pack, pack.partition("_")[0]):
-            return {"@jupyterlab/translation-extension:plugin": {"locale": pack}}
-    return {}
 
 
 def launch(folder: Path, options: list[str]) -> None:

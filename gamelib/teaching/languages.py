@@ -2,9 +2,10 @@
 
 import sys
 from contextlib import suppress
+from importlib.metadata import entry_points
 from pathlib import Path
 
-from gamelib.language import ENGLISH, say, speaking
+from gamelib.language import ENGLISH, current_language, say, speaking
 from gamelib.teaching.editions import LESSON, language_of, offered
 from gamelib.teaching.notebook import read_notebook
 from gamelib.teaching.settings import read_settings
@@ -48,6 +49,14 @@ def own_name(language: str) -> str:
     from babel import Locale
 
     return str(Locale.parse(language).get_display_name())
+
+
+def menu_language() -> dict[str, dict[str, str]]:
+    """The setting that gives JupyterLab's menus our language, if its language pack is installed."""
+    for pack in sorted(entry_points(group="jupyterlab.languagepack").names):
+        if current_language() in (pack, pack.partition("_")[0]):
+            return {"@jupyterlab/translation-extension:plugin": {"locale": pack}}
+    return {}
 
 
 def invitation() -> str | None:

@@ -72,7 +72,7 @@ def chromium():
 
 
 @contextmanager
-def jupyter_lab(browser, home: Path):
+def jupyter_lab(browser, home: Path, *options):
     """Started as a learner starts it, but with its settings and lessons under `home`."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -82,7 +82,7 @@ def jupyter_lab(browser, home: Path):
     environment = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in names}
     command = [sys.executable, "-c", "from gamelib.cli import main; main()", "lab"]
     command += [str(home / "lessons"), "--no-browser", "--allow-root", "--ip", "127.0.0.1"]
-    command += ["--port", str(port), "--LabApp.expose_app_in_browser=True"]
+    command += ["--port", str(port), "--LabApp.expose_app_in_browser=True", *options]
     with (home / "log.txt").open("wb") as log:
         server = subprocess.Popen(
             command, env=os.environ | environment | {"JUPYTER_TOKEN": token}, stdout=log, stderr=log

@@ -1,6 +1,5 @@
 """What a Korean reader gets, from the library and from the command."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -135,9 +134,7 @@ def test_a_korean_system_hears_of_the_flag_until_a_language_is_settled(
     for hears in (True, False):
         main(["copy", str(tmp_path)])
         assert ("--lang ko" in capsys.readouterr().out) == hears
-    assert not HANGUL.search(
-        json.loads((tmp_path / START_PAGE).read_bytes())["cells"][0]["source"][0]
-    )
+    assert not HANGUL.search((tmp_path / START_PAGE).read_text("utf-8")[:400])
 
 
 def test_the_judge_follows_the_folder_that_it_is_run_in(tmp_path, capsys, monkeypatch):

@@ -129,17 +129,17 @@ def test_a_third_language_needs_only_a_catalogue_and_a_changed_sentence_is_named
     used[counted] = ["game.py"]
     monkeypatch.setattr(language, "LOCALE", tmp_path)
     monkeypatch.setattr(messages, "sentences", lambda: used)
-    wins, coins = messages.export("pt", "core", everything=False)
-    text = f"@@ {wins.key}\nGanha.\n@@ {coins.key}\n{{count}} moeda\n@ or\n{{count}} moedas"
-    assert messages.take("pt", "core", sheets.read(text)) == messages.faults("pt", "core") == []
-    with language.speaking("pt"):
-        assert language.say("It wins.") == "Ganha."
-        assert [language.say_counted(*counted, n) for n in (1, 2)] == ["1 moeda", "2 moedas"]
+    wins, coins = messages.export("de", "core", everything=False)
+    text = f"@@ {wins.key}\nGewinnt.\n@@ {coins.key}\n{{count}} Münze\n@ or\n{{count}} Münzen"
+    assert messages.take("de", "core", sheets.read(text)) == messages.faults("de", "core") == []
+    with language.speaking("de"):
+        assert language.say("It wins.") == "Gewinnt."
+        assert [language.say_counted(*counted, n) for n in (1, 2)] == ["1 Münze", "2 Münzen"]
     used[("It wins!",)] = used.pop(("It wins.",))
-    messages.update("pt")
-    [fault], [piece] = messages.faults("pt", "core"), messages.export("pt", "core", False)
-    assert "'It wins!': it has no translation" in fault and piece.earlier == "Ganha."
-    messages.take("pt", "core", {piece.key: "Ganha!"})
-    assert messages.unused("pt") == [("It wins.",)]
-    messages.update("pt")
-    assert messages.unused("pt") == []
+    messages.update("de")
+    [fault], [piece] = messages.faults("de", "core"), messages.export("de", "core", False)
+    assert "'It wins!': it has no translation" in fault and piece.earlier == "Gewinnt."
+    messages.take("de", "core", {piece.key: "Gewinnt!"})
+    assert messages.unused("de") == [("It wins.",)]
+    messages.update("de")
+    assert messages.unused("de") == []

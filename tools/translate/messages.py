@@ -86,7 +86,9 @@ def export(language: str, room: str, everything: bool) -> list[Piece]:
         if everything or english not in known:
             near = [old[text] for text in get_close_matches(english[0], old, n=1)]
             earlier = NEXT_FORM.join(known.get(english, near[0] if near else ()))
-            pieces.append(Piece(NEXT_FORM.join(english), " ".join(sentences()[english]), earlier))
+            forms = [f"(forms to write: {Catalog(language).num_plurals})"] * (len(english) - 1)
+            where = " ".join(sentences()[english] + forms)
+            pieces.append(Piece(NEXT_FORM.join(english), where, earlier))
     return pieces
 
 
@@ -121,7 +123,7 @@ def _save(language: str, room: str, listed: list[Forms], known: dict[Forms, Form
         text = known.get(english, ("",))
         places: Any = [(f"gamelib/{file}", None) for file in sentences().get(english, [])]
         pair: Any = (english, text) if len(english) > 1 else (english[0], text[0])
-        catalogue.add(*pair, locations=places).flags.clear()
+        catalogue.add(pair[0], pair[1], places).flags.clear()
     file = BytesIO()
     pofile.write_po(file, catalogue, width=0, omit_header=True)
     # Babel's own header has dates, which would change the file at every run.

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
-from gamelib.language import say
+from gamelib.language import ENGLISH, current_language, say, speaking
 from gamelib.teaching.site import book, notebooks, runtime
+from gamelib.teaching.site.edition import edition_in
 from gamelib.teaching.site.fetching import require_tools
 
 MANIFEST = "site-files.json"
@@ -21,13 +22,19 @@ def build(out: Path, release: str | None, address: str, tell: Callable[[str], No
     """`release` is where matplotlib comes from. With None, the site does without.
 
     `address` is where the site will be served, if that is known. Link previews need it.
+    English is always at the top, and any other language that is being spoken has a folder.
     """
     require_tools()
     with replacing(out) as draft:
         python = runtime.write(draft, release, tell)
         tell(say("Writing the pages and the notebooks."))
-        book.write(draft, python, address=address)
-        notebooks.write(draft, python)
+        editions = [
+            edition_in(language) for language in dict.fromkeys([ENGLISH, current_language()])
+        ]
+        book.write(draft, python, editions, address)
+        for edition in editions:
+            with speaking(edition.language):
+                notebooks.write(draft, python, edition, editions)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Sequence
 from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
@@ -11,10 +12,12 @@ from typing import Any
 from urllib.parse import quote
 
 import gamelib
-from gamelib.language import say
-from gamelib.teaching.editions import BASE, given_out, lessons
+from gamelib.language import current_language, say
+from gamelib.teaching.editions import BASE, given_out
+from gamelib.teaching.languages import menu_language
 from gamelib.teaching.notebook import Notebook, notebook_bytes
 from gamelib.teaching.site import fetching
+from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.inside.work import EDITION, KERNEL
 from gamelib.teaching.site.runtime import Runtime
 
@@ -46,14 +49,23 @@ def link(lesson: str, cell: str = "") -> str:
     return f"{FOLDER}/notebooks/index.html?path={quote(lesson)}{place}"
 
 
-def write(folder: Path, runtime: Runtime) -> None:
-    out, given = folder / FOLDER, {path.name: for_the_site(path) for path in lessons()}
+def write(site: Path, runtime: Runtime, edition: Edition, editions: Sequence[Edition]) -> None:
+    """Each language has a JupyterLite of its own, so a browser keeps their lessons apart."""
+    out = site / edition.folder / FOLDER
+    given = {path.name: for_the_site(path) for path in edition.lessons}
+    switch = [
+        {"name": e.name, "lang": e.language, "home": f"../{edition.root}{e.folder}{FOLDER}/"}
+        for e in editions
+        if e != edition
+    ]
     with TemporaryDirectory() as name:
         source = Path(name)
         (source / "files").mkdir()
         for lesson, notebook in given.items():
             (source / "files" / lesson).write_bytes(notebook_bytes(notebook))
-        page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _page(out, runtime, given)}
+        settings = _page(out, runtime, given)
+        settings["lastCoin"] |= {"language": edition.language, "others": switch}
+        page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         _write_json(source / "jupyter-lite.json", page)
         _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": _build(out)})
         command = [sys.executable, "-m", "jupyterlite_core", "build"]
@@ -71,7 +83,8 @@ def for_the_site(lesson: Path) -> Notebook:
 def kernel_options(runtime: Runtime) -> dict[str, Any]:
     """What the kernel gives to loadPyodide."""
     plots = {"GAMELIB_MATPLOTLIB": "1"} if runtime.has_matplotlib else {}
-    return {"packages": runtime.packages, "env": {"PYTHONSTARTUP": STARTUP, **plots}}
+    env = {"PYTHONSTARTUP": STARTUP, "GAMELIB_LANGUAGE": current_language(), **plots}
+    return {"packages": runtime.packages, "env": env}
 
 
 def _build(out: Path) -> dict[str, Any]:
@@ -104,7 +117,7 @@ def _page(out: Path, runtime: Runtime, given: dict[str, Notebook]) -> dict[str, 
         "faviconUrl": "./notebooks/favicon.ico",
         "exposeAppInBrowser": True,
         "disabledExtensions": DISABLED,
-        "settingsOverrides": SETTINGS,
+        "settingsOverrides": SETTINGS | menu_language(),
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "lastCoin": {"python": f"{python}/", "editions": editions, "words": _words()},
     }

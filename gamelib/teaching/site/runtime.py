@@ -10,17 +10,18 @@ from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import gamelib
+from gamelib import fonts
 from gamelib.files import write_whole
-from gamelib.language import say
+from gamelib.language import COMPILED, ENGLISH, compiled, current_language, say
 from gamelib.teaching.site import fetching
 
 FOLDER = "python"
 LOCK = "pyodide-lock.json"
 LIBRARY, WORK = "last-coin", "last-coin-work"
-LEFT_OUT = {"teaching", "notebooks", "labextensions", "__pycache__"}
+LEFT_OUT = {"teaching", "notebooks", "labextensions", "locale", "__pycache__"}
 FOR_NOTEBOOKS = (
     *("__init__.py", "notebook.py", "editions.py", "first_edition.json", "merging/*.py"),
     *("site/__init__.py", "site/inside/*.py"),
@@ -54,6 +55,8 @@ def write(site: Path, release: str | None, tell: Callable[[str], None]) -> Runti
     plotting = add_matplotlib(folder, official, release, tell)
     if plotting:  # It comes with the NumPy that it was built for.
         (folder / packages["numpy"]["file_name"]).unlink()
+        if current_language() != ENGLISH:
+            plotting = with_font(folder, plotting)
     lock = {"info": official["info"], "packages": packages | plotting}
     (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
     return Runtime(folder, first, bool(plotting))
@@ -85,6 +88,19 @@ def add_matplotlib(
         shutil.copyfile(path, folder / path.name)
     tell(say("Building with matplotlib."))
     return entries
+
+
+def with_font(folder: Path, plotting: Lock) -> Lock:
+    """Adds a package with the plots' font and its licence, which loads when matplotlib does."""
+    source = distribution(fonts.PACKAGE)
+    wheel = folder / f"{fonts.PACKAGE}-{source.version}-py3-none-any.whl"
+    with ZipFile(wheel, "w", ZIP_DEFLATED) as archive:
+        for file in source.files or []:
+            if file.name in (fonts.FILE, "__init__.py", "METADATA", "LICENSE"):
+                archive.writestr(ZipInfo(file.as_posix()), file.read_binary(), ZIP_DEFLATED)
+    name, font = entry(wheel)
+    needs = [*plotting["matplotlib"]["depends"], name]
+    return plotting | {name: font, "matplotlib": plotting["matplotlib"] | {"depends": needs}}
 
 
 def _unpack_base(folder: Path, tell: Callable[[str], None]) -> None:
@@ -130,6 +146,8 @@ def _write_ours(work: Path) -> None:
     }
     for name, paths in ((LIBRARY, library), (WORK, inside)):
         files = {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in sorted(paths)}
+        if name == LIBRARY and (language := current_language()) != ENGLISH:
+            files[f"gamelib/locale/{language}/{COMPILED}"] = compiled(language)
         # In the file's name, so that no browser uses a copy from an earlier build.
         version = f"0+{sha256(b''.join(files.values())).hexdigest()[:10]}"
         stem = f"{name.replace('-', '_')}-{version}"

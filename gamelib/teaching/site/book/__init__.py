@@ -6,21 +6,25 @@ from pathlib import Path
 
 from pygments.formatters import HtmlFormatter
 
+from gamelib.language import speaking
 from gamelib.teaching.book import page_name
-from gamelib.teaching.editions import START_PAGE, lessons
+from gamelib.teaching.editions import START_PAGE
+from gamelib.teaching.pages import BETWEEN_WORDS
 from gamelib.teaching.site.book import art
-from gamelib.teaching.site.book.frame import ASSETS, Edition, Frame
+from gamelib.teaching.site.book.frame import ASSETS, Frame
 from gamelib.teaching.site.book.front import challenge, front_page
 from gamelib.teaching.site.book.lesson import Chapter, lesson_page
 from gamelib.teaching.site.book.programs import BROWSER, draw_ahead
+from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.runtime import Runtime
 
 
-def write(folder: Path, runtime: Runtime, address: str = "") -> None:
+def write(folder: Path, runtime: Runtime, editions: Sequence[Edition], address: str) -> None:
     """`address` is where the site will be, if that is known. A link's preview needs it."""
     _write_assets(folder / ASSETS)
-    english = Edition("en", "English", lessons())
-    write_edition(folder, runtime, english, [english], address)
+    for edition in editions:
+        with speaking(edition.language):
+            write_edition(folder, runtime, edition, editions, address)
 
 
 def write_edition(
@@ -51,6 +55,7 @@ def _write_assets(folder: Path) -> None:
         for style in ("default", "github-dark")
     )
     style = [
+        BETWEEN_WORDS,
         *(sheet.read_text(encoding="utf-8") for sheet in sheets),
         f"@media print, (prefers-color-scheme: light) {{{light}}}",
         f"@media screen and (prefers-color-scheme: dark) {{{dark}}}",

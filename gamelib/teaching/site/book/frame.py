@@ -3,25 +3,16 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from markupsafe import Markup
 
 from gamelib.language import say
 from gamelib.teaching.site import notebooks, runtime
+from gamelib.teaching.site.edition import Edition
 from gamelib.ui.svg import join, tag
 
 ASSETS = "book"
 ROOM = "width=device-width, initial-scale=1"
-
-
-@dataclass(frozen=True)
-class Edition:
-    language: str
-    name: str  # The language's own name for itself, on the switch.
-    lessons: Sequence[Path]
-    folder: str = ""  # Such as "ko/": of its pages, and of its notebooks in JupyterLite.
-    prelude: str = ""  # Python that is run before any board's, to set the language.
 
 
 @dataclass(frozen=True)
@@ -32,10 +23,10 @@ class Frame:
 
     @property
     def root(self) -> str:
-        return "../" * self.edition.folder.count("/")
+        return self.edition.root
 
     def notebook(self, name: str, cell: str = "") -> str:
-        return self.root + notebooks.link(self.edition.folder + name, cell)
+        return notebooks.link(name, cell)
 
     def page(self, name: str, title: str, summary: str, notebook: Markup, main: Markup) -> str:
         """`notebook` is the top bar's link to JupyterLite."""

@@ -107,13 +107,17 @@ export default async (shared) => {
     let save = async () => {};
     const page = path in config.editions ? path.replace(/ipynb$/, "html") : "index.html";
     const back = make("a", { href: `${home}../${page}` }, `← ${words.book}`);
-    back.onclick = (event) => (event.preventDefault(), save().then(() => location.assign(back.href)));
+    const twin = path in config.editions ? `notebooks/index.html?path=${path}` : "tree/index.html";
+    const others = config.others.map((it) => make("a", { href: home + it.home + twin, lang: it.lang }, it.name));
+    for (const link of [back, ...others]) {
+      link.onclick = (event) => (event.preventDefault(), save().then(() => location.assign(link.href)));
+    }
     const status = make("span", { role: "status" }, kept);
     const mine = button(words.work, () => showWork(work, words, () => save(), isRecorded));
     // A phone has no Shift + Enter.
     const run = button(`▶ ${words.run}`, () => app.commands.execute("notebook:run-cell"));
     run.hidden = true;
-    const node = make("div", { id: "last-coin-bar" }, back, status, run, mine);
+    const node = make("div", { id: "last-coin-bar" }, back, ...others, status, run, mine);
     app.shell.add(new Widget({ node }), "top", { rank: 0 });
 
     function createNew(panel) {

@@ -9,8 +9,8 @@ const json = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 export class Work {
-  constructor(contents, home, { python, editions }) {
-    Object.assign(this, { contents, home, editions, python: new URL(python, home).href });
+  constructor(contents, home, { python, editions, language }) {
+    Object.assign(this, { contents, home, editions, language, python: new URL(python, home).href });
   }
 
   // Nothing, for a lesson that the learner has not touched: that one is still the site's.
@@ -52,7 +52,7 @@ export class Work {
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => (data.failure ? reject(data.failure) : resolve(data));
       worker.onerror = reject;
-      worker.postMessage({ python: this.python, job, given });
+      worker.postMessage({ python: this.python, job, given, language: this.language });
     }).finally(() => worker.terminate());
   }
 

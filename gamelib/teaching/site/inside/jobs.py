@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from gamelib.language import set_language
 from gamelib.teaching.site.inside import work
 
 
-def run(job: str, given: Any) -> dict[str, Any]:
+def run(job: str, given: Any, language: str) -> dict[str, Any]:
+    set_language(language)
     try:
         result = getattr(work, job)(*map(_plain, given.to_py()))
     except ValueError as error:

@@ -12,7 +12,7 @@ from IPython.core.getipython import get_ipython
 
 import gamelib.checking.browser  # noqa: F401  It must come before the learner's first @cache.
 from gamelib.course.record import FOLDER
-from gamelib.language import say
+from gamelib.language import ENGLISH, say, set_language
 from gamelib.ui.explore import plot
 
 MAY_PLOT = re.compile(r"\bexplore\.|matplotlib")
@@ -21,6 +21,7 @@ PYPLOT = re.compile(r"(?:import matplotlib\.|from matplotlib import )pyplot\b")
 
 def start() -> None:
     shell: Any = get_ipython()  # type: ignore[no-untyped-call]
+    set_language(os.environ.get("GAMELIB_LANGUAGE", ENGLISH))
     Path(FOLDER).mkdir(exist_ok=True)
     shell.Completer.use_jedi = False  # It is left out, since it would double the time to start.
     before_cell = shell.kernel.lite_transform_manager.cleanup_transforms

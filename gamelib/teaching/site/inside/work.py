@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from gamelib.course.record import FOLDER as RECORD
 from gamelib.course.record import is_part
 from gamelib.language import say, say_counted
-from gamelib.teaching.editions import base_of
+from gamelib.teaching.editions import base_of, language_of
 from gamelib.teaching.merging.cells import merge
 from gamelib.teaching.merging.copies import joined
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
@@ -110,6 +110,8 @@ def _bring_file(name: str, content: bytes, here: Files, done: Done) -> None:
 
 def _corrected(name: str, content: bytes, given: bytes) -> tuple[Notebook, bool]:
     copy, lesson = read_notebook(content), read_notebook(given)
+    if language_of(copy) != language_of(lesson):
+        raise ValueError(name)
     if not (merged := merge(base_of(copy, name), copy, lesson)):
         raise ValueError(name)
     merged.notebook["metadata"][EDITION] = lesson["metadata"][EDITION]

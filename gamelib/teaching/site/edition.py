@@ -1,0 +1,31 @@
+"""The site's pages and notebooks in one language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamelib.language import ENGLISH, speaking
+from gamelib.teaching.editions import lessons
+from gamelib.teaching.languages import own_name
+
+
+@dataclass(frozen=True)
+class Edition:
+    language: str
+    name: str  # The language's own name for itself, on the switch.
+    lessons: Sequence[Path]
+    folder: str = ""  # Such as "ko/": of its pages, and of its JupyterLite.
+    prelude: str = ""  # Python that is run before any board's, to set the language.
+
+    @property
+    def root(self) -> str:
+        """From its folder to the top of the site."""
+        return "../" * self.folder.count("/")
+
+
+def edition_in(language: str) -> Edition:
+    with speaking(language):
+        if language == ENGLISH:
+            return Edition(language, own_name(language), lessons())
+        prelude = f"import gamelib; gamelib.set_language({language!r})"
+        return Edition(language, own_name(language), lessons(), f"{language}/", prelude)

@@ -1,0 +1,60 @@
+"""The Korean edition in JupyterLab, on the site's pages, and in its notebooks."""
+
+import re
+
+from playwright.sync_api import expect
+
+from gamelib.language import say, speaking
+from gamelib.teaching.editions import START_PAGE
+from gamelib.teaching.site.notebooks import link
+from tests.browser.lab import LAPTOP, PHONE, answered, bring_to_life, jupyter_lab
+from tests.translation.english import english_in
+
+HANGUL = re.compile("[가-힣]")
+
+
+def play_a_move(board):
+    move = board.locator("svg [role=button]").first
+    answered(board, move.click)
+    expect(board.locator(".status")).to_contain_text(HANGUL)
+    assert english_in(board.inner_html()) == []
+
+
+def test_jupyterlab_is_korean_and_the_users_settings_are_untouched(browser, tmp_path):
+    with jupyter_lab(browser, tmp_path, "--lang", "ko") as lab:
+        page = lab.page()
+        expect(page.get_by_role("menuitem", name="실행", exact=True)).to_be_visible()
+        expect(page.locator(".jp-RenderedMarkdown p").first).to_have_css("word-break", "keep-all")
+        expect(page.locator(".last-coin-wake").first).to_have_text(HANGUL)
+        bring_to_life(page)
+        play_a_move(page.locator(".last-coin").first)
+    assert list((tmp_path / "config").rglob("translation-extension/*")) == []
+
+
+def test_a_page_of_the_site_switches_to_korean_and_plays(browser, site_url):
+    with browser.new_page(**PHONE) as page:
+        page.goto(f"{site_url}02_subtraction.html")
+        page.get_by_role("link", name="한국어").click()
+        expect(page).to_have_url(f"{site_url}ko/02_subtraction.html")
+        expect(page.locator("html")).to_have_attribute("lang", "ko")
+        expect(page.locator("main p").first).to_have_css("word-break", "keep-all")
+        page.wait_for_function(
+            "document.documentElement.dataset.python === 'ready'", timeout=180_000
+        )
+        play_a_move(page.locator(".last-coin").first)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_sites_notebooks_switch_to_korean_and_play(browser, site_url):
+    with speaking("ko"):
+        kept = say("Saved in this browser only")
+    with browser.new_page(**LAPTOP) as page:
+        page.set_default_timeout(180_000)
+        page.goto(site_url + link(START_PAGE))
+        page.get_by_role("link", name="한국어").click()
+        page.wait_for_url(f"{site_url}ko/{link(START_PAGE)}")
+        page.locator(".jp-Cell").first.wait_for()
+        page.get_by_text(kept).wait_for()
+        expect(page.get_by_role("menuitem", name="실행", exact=True)).to_be_visible()
+        bring_to_life(page)
+        play_a_move(page.locator(".last-coin").first)
