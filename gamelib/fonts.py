@@ -1,6 +1,7 @@
 """matplotlib's own font has no Hangul, so a second one stands behind it, in every plot."""
 
 import sys
+from dataclasses import replace
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,7 +27,10 @@ def add_font() -> None:
 def _add(font_manager: Any) -> None:
     settings = sys.modules["matplotlib"].rcParams
     if FAMILY not in settings["font.family"] and (file := font_file()):
-        font_manager.fontManager.addfont(file)
+        manager = font_manager.fontManager
+        manager.addfont(file)
+        # It has no bold face, and matplotlib would complain of that under each bold title.
+        manager.ttflist.append(replace(manager.ttflist[-1], weight=700))
         settings["font.family"] = [*settings["font.family"], FAMILY]
 
 

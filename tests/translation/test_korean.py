@@ -23,7 +23,7 @@ gamelib.set_language("ko")
 assert not {"matplotlib", "numpy", "babel"} & set(sys.modules)
 from matplotlib.figure import Figure
 figure = Figure()
-figure.suptitle("그런디 수")
+figure.suptitle("그런디 수", weight="bold")
 warnings.simplefilter("error")  # matplotlib warns of each letter that no font of its list has.
 figure.savefig(io.BytesIO())
 """
@@ -63,7 +63,8 @@ def test_the_judges_child_process_speaks_the_language():
 
 
 def test_a_learners_own_plot_has_hangul_though_matplotlib_loads_later():
-    subprocess.run([sys.executable, "-X", "utf8", "-"], input=PLOT.encode(), check=True)
+    done = subprocess.run([sys.executable, "-"], input=PLOT.encode(), capture_output=True)
+    assert done.returncode == 0 and b"findfont" not in done.stderr, done.stderr
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -31,6 +31,10 @@ def test_each_lesson_is_translated_with_its_code_and_figures(language, name):
     assert not faults, "\n".join(faults)
 
 
+def test_a_sentence_inside_an_f_string_is_found():
+    assert ("The best moves have a dashed outline.",) in messages.sentences()
+
+
 def test_korean_is_offered():
     assert "ko" in offered()
 

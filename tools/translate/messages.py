@@ -1,10 +1,11 @@
 """The library's sentences: found in its code, and kept in a .po file for each room."""
 
+import ast
 import re
-from contextlib import redirect_stderr
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -54,11 +55,19 @@ def sentences() -> dict[Forms, list[str]]:
     files = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
     found: dict[Forms, list[str]] = {}
     for file in sorted(files, key=lambda file: list(ROOMS).index(room_of(file))):
-        with redirect_stderr(StringIO()):  # Babel warns of an f-string as a value.
-            for _, english, _, _ in extract_from_file("python", PACKAGE / file, KEYWORDS):
-                if file not in found.setdefault(_forms(english), []):
-                    found[_forms(english)].append(file)
+        for _, english, _, _ in extract_from_file(_calls, PACKAGE / file, KEYWORDS):
+            if file not in found.setdefault(_forms(english), []):
+                found[_forms(english)].append(file)
     return found
+
+
+def _calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> Iterator[Any]:
+    """For Babel, whose own reader of Python misses a call inside an f-string."""
+    calls = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if (name := getattr(call.func, "id", "")) in keywords:
+            texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+            yield call.lineno, name, tuple(texts), []
 
 
 def in_room(room: str) -> list[Forms]:

@@ -97,7 +97,7 @@ def _build(out: Path) -> dict[str, Any]:
         "output_dir": str(out),
         "apps": ["notebooks", "tree", "edit"],
         "federated_extensions": list(map(str, extensions)),
-        "ignore_sys_prefix": True,
+        "ignore_sys_prefix": ["federated_extensions", "icons"],  # But not the language packs.
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
     }

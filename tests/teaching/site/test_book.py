@@ -8,10 +8,10 @@ import pytest
 from gamelib.teaching.editions import lessons
 from gamelib.teaching.site.book import write_edition
 from gamelib.teaching.site.book.browser.views import view_of
-from gamelib.teaching.site.book.frame import Edition
 from gamelib.teaching.site.book.lesson import Chapter
 from gamelib.teaching.site.book.needs import program
 from gamelib.teaching.site.book.programs import Program, draw_ahead
+from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.notebooks import link
 from gamelib.teaching.site.runtime import Runtime
 
