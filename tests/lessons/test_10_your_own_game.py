@@ -52,6 +52,7 @@ class TestLesson(EveryLesson):
             "'.37'": "need the third",
             "'.207'": "stands alone",
             "'.303'": "row of 5",
+            "'.304'": "can leave [(0, 2)]. The game can leave [(0, 0), (0, 2)]",
             "'.30700001'": "row of 8",
             "'.307' + '0' * 50 + '4'": "row of 56",
             "'4.307'": "row of 2",

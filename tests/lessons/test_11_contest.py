@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from gamelib.course import check
 from gamelib.course.contest.programs import judge_program
 from tests.lessons import cells
 from tests.lessons.shared import EveryLesson
@@ -108,3 +109,14 @@ def test_the_printed_cpp_program_is_accepted_and_needs_its_long_long(notebook, t
     source = printed_file(notebook, "halving.cpp")
     assert judged(source)
     assert "failed at full size" in judged(source.replace("long long", "int")).message
+
+
+def test_a_nim_sum_that_is_carried_over_fails_on_a_short_input():
+    def program():
+        numbers, total = map(int, sys.stdin.read().split()), 0
+        for _ in range(next(numbers)):
+            for _ in range(next(numbers)):
+                total ^= next(numbers)
+            print("First" if total else "Second")
+
+    assert "Input:\n    2\n    1 1\n    1 1\n" in check("nim-program", program).message

@@ -38,6 +38,7 @@ LESSON = Lesson(
             [
                 singles((1,)),
                 singles((5, 5)),
+                singles((1,), (1,)),  # Shows a nim-sum that is carried over from the last case.
                 singles((1, 2, 3), (5, 4)),
                 singles((7,), (3, 3), (2, 4), (10, 20, 30), (1, 1, 2), (10**9, 7, 10**9, 7)),
             ],

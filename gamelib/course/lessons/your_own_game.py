@@ -69,6 +69,11 @@ def is_the_least_period(answer: Any) -> str | None:
     return say("The values do repeat every {shift} heaps, but also sooner.", shift=brief(shift))
 
 
+def as_pairs(moves: set[Heaps]) -> str:
+    """As in the lesson's table for Kayles, where an empty piece is 0."""
+    return brief(sorted((0, 0, *pieces)[-2:] for pieces in moves))
+
+
 def is_the_code(code: Any) -> str | None:
     """Take one from the end of a row, or three from anywhere in it."""
     game = Octal(code)
@@ -81,8 +86,8 @@ def is_the_code(code: Any) -> str | None:
             return say(
                 "From a row of {row}, your code can leave {yours}. The game can leave {wanted}.",
                 row=heap,
-                yours=brief(sorted(allowed)),
-                wanted=brief(sorted(wanted)),
+                yours=as_pairs(allowed),
+                wanted=as_pairs(wanted),
             )
     return None
 
