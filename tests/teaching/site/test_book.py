@@ -76,4 +76,4 @@ def test_a_second_edition_has_a_folder_of_its_own_and_a_switch(tmp_path):
     assert 'content="https://example.org/coin/book/preview.png"' in page.read_text("utf-8")
     typed = [cell.id for cell in Chapter(first).notebook.cells if "= ..." in cell.source]
     assert typed
-    assert {"../" + link(f"xx/{first.name}", cell) for cell in typed} <= {*addresses(page)}
+    assert {link(first.name, cell) for cell in typed} <= {*addresses(page)}

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from gamelib import fonts
 from gamelib.cli import main
 from gamelib.teaching.site import building, runtime
 from gamelib.teaching.site.notebooks import kernel_options
@@ -129,3 +130,13 @@ def test_with_the_release_out_of_reach_the_build_says_so_and_goes_on(
     assert runtime.add_matplotlib(tmp_path, release[1], release[0], said.append) == {}
     assert release[0] in said[0] and "without matplotlib" in said[1]
     assert not [*tmp_path.glob("*.whl")]
+
+
+def test_the_plots_font_loads_with_matplotlib_and_keeps_its_licence(tmp_path):
+    lock = runtime.with_font(tmp_path, {"matplotlib": {"depends": ["numpy"]}})
+    numpy, font = lock["matplotlib"]["depends"]
+    assert numpy == "numpy" and lock[font]["imports"] == [fonts.PACKAGE]
+    with ZipFile(tmp_path / lock[font]["file_name"]) as wheel:
+        assert wheel.read(f"{fonts.PACKAGE}/{fonts.FILE}") == fonts.font_file().read_bytes()
+        [licence] = [name for name in wheel.namelist() if name.endswith("LICENSE")]
+        assert b"SIL OPEN FONT LICENSE" in wheel.read(licence)
