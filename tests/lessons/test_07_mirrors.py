@@ -53,6 +53,7 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert (table.RADIUS, table.COIN) == (150, 32)
     assert (5, 5) in pins.winning_moves((11,)) and (4, 4) in pins.winning_moves((4, 5))
     assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))
+    assert [y for y in range(150) if check("left-right-mirror", (0, y))] == [*range(64, 119)]
 
 
 def test_only_the_middle_domino_overlaps_its_image():

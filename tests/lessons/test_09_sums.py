@@ -61,6 +61,8 @@ def test_the_figures_that_the_lesson_states(lesson):
     assert [grundy(Wythoff(), (10, b)) for b in range(8)] == [10, 11, 9, 8, 13, 12, 0, 15]
     assert all(grundy(Nim(), (a, b)) == a ^ b for a, b in grid)
     assert not any(map(MisereHeaps().mover_wins, [(4, 4), (0, 1), (1, 0), (3, 0)]))
+    low = [heaps for heaps in grid if max(map(coins.grundy, heaps)) < 2]
+    assert all(MisereHeaps().mover_wins(heaps) == (two_heaps.grundy(heaps) != 1) for heaps in low)
 
 
 def test_the_move_from_the_values_is_the_only_one(lesson):
