@@ -82,6 +82,8 @@ def for_readers(path: Path) -> Any:
         for data in (output.get("data", {}) for output in outputs):
             if "image/png" in data:
                 source, words = f"data:image/png;base64,{data.pop('image/png')}", data["text/plain"]
+                if words.startswith("<Figure"):  # All that matplotlib has to say of a plot.
+                    words = say("The plot that this cell draws.")
                 data["text/html"] = str(tag("img", src=source, alt=words) + tag("p", escape(words)))
     return notebook
 
