@@ -8,8 +8,6 @@ from io import StringIO
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import expect
-
 from benchmarks.browser import ROUNDS, timed
 from gamelib.cli import main
 from gamelib.teaching.book import page_name
@@ -29,7 +27,9 @@ def gzipped(paths):
 def first_move(page):
     board = page.locator(".last-coin").first
     board.get_by_role("button", name="Say 1, 2, 3").click()
-    expect(board).to_contain_text("Computer:", timeout=SLOW)
+    # Not `expect`, which comes to look only once a second.
+    has_reply = "document.querySelector('.last-coin').textContent.includes('Computer:')"
+    page.wait_for_function(has_reply, polling=50)
 
 
 def notebook_move(page):

@@ -1,5 +1,6 @@
 """The site's book, served under a sub-path by a plain file server."""
 
+import gzip
 import re
 from contextlib import contextmanager
 
@@ -48,7 +49,7 @@ def move(board, name):
     return board.get_by_role("button", name=name, exact=True)
 
 
-def test_the_front_page_keeps_an_early_touch_and_is_lost_and_then_won(visit):
+def test_the_front_page_keeps_an_early_touch_and_is_lost_and_then_won(visit, site, site_url):
     with visit(PHONE) as (page, asked):
         board = page.locator(".live")
         with before_python(page, "./"):
@@ -64,7 +65,9 @@ def test_the_front_page_keeps_an_early_touch_and_is_lost_and_then_won(visit):
         for stop in range(2, 31, 4):
             answered(board, board.locator(MOVES).filter(has_text=re.compile(f"^{stop}$")).tap)
         expect(board).to_contain_text(re.compile("You win!.*You 1, computer 1"))
-        assert not [url for url in asked if "numpy" in url]
+    fetched = [url for url in asked if url.startswith(site_url)]
+    files = {site / (url.removeprefix(site_url) or "index.html") for url in fetched}
+    assert 5e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 9e6
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -109,7 +112,7 @@ def test_numpy_is_fetched_when_a_board_wants_it(visit, site):
         expect(page.get_by_role("group", name="Tiles from 1 to 9.")).to_be_visible(timeout=SLOW)
 
 
-@pytest.mark.parametrize("lost", ["page.js", "worker.js", "*.wasm", "*.zip", "last_coin*"])
+@pytest.mark.parametrize("lost", ["page.js", "worker.js", "*.wasm", "*.zip", "library.bin"])
 def test_the_page_says_so_if_python_cannot_load(visit, lost):
     with visit() as (page, _):
         page.context.route(f"**/{lost}", lambda route: route.abort())

@@ -58,7 +58,9 @@ def test_pages_are_light_and_their_links_lead_somewhere(site):
     pages = [*site.glob("*.html")]
     assert len(pages) == len(lessons())
     for page in pages:
-        assert weight([page, *(site / "book").iterdir()]) < 500_000
+        assert (
+            weight([page, *(p for p in (site / "book").iterdir() if p.suffix != ".bin")]) < 500_000
+        )
         for address in map(urlsplit, addresses(page)):
             target = site / address.path if address.path else page
             assert target.exists(), (page.name, address)

@@ -10,7 +10,7 @@ from gamelib.language import speaking
 from gamelib.teaching.book import page_name
 from gamelib.teaching.editions import START_PAGE
 from gamelib.teaching.pages import BETWEEN_WORDS
-from gamelib.teaching.site.book import art
+from gamelib.teaching.site.book import art, library
 from gamelib.teaching.site.book.frame import ASSETS, Frame
 from gamelib.teaching.site.book.front import challenge, front_page
 from gamelib.teaching.site.book.lesson import Chapter, lesson_page
@@ -22,6 +22,7 @@ from gamelib.teaching.site.runtime import Runtime
 def write(folder: Path, runtime: Runtime, editions: Sequence[Edition], address: str) -> None:
     """`address` is where the site will be, if that is known. A link's preview needs it."""
     _write_assets(folder / ASSETS)
+    (folder / ASSETS / "library.bin").write_bytes(library.packed(runtime))
     for edition in editions:
         with speaking(edition.language):
             write_edition(folder, runtime, edition, editions, address)

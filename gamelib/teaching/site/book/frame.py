@@ -46,7 +46,6 @@ class Frame:
             _python_line(),
             style=f"--thinking:{thinking}",
             data_runtime=f"{self.root}{runtime.FOLDER}/",
-            data_library=runtime.LIBRARY,
             data_prelude=self.edition.prelude,
         )
         html = tag("html", self._head(title, summary), body, lang=self.edition.language)

@@ -18,8 +18,8 @@ STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 AT_START = """
     micropip piplite pyodide_kernel ipykernel comm ipywidgets anywidget markupsafe numpy
     pygments.lexers.python
-    bisect cmath colorsys copy dataclasses datetime decimal difflib fractions gettext heapq html
-    importlib.resources json numbers random secrets statistics textwrap tomllib
+    bisect cmath colorsys copy dataclasses datetime decimal difflib fractions gettext graphlib heapq
+    html importlib.resources json numbers random secrets statistics textwrap tomllib
 """
 NEEDLESS = (".map", ".pyi", ".pyd", ".c", ".h", ".a", ".pxd")
 NEEDLESS_FOLDERS = {"tests", "labextension", "nbextension", "f2py"}

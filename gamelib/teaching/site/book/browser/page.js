@@ -2,7 +2,7 @@
 
 import panel from "./panel.js";
 
-const { runtime, library, prelude } = document.body.dataset;
+const { runtime, prelude } = document.body.dataset;
 const pythons = new Map(); // By the large package that it loads, so that no board waits for a plot.
 const boards = [];
 
@@ -11,7 +11,7 @@ class Python {
   busy = true;
 
   constructor(large) {
-    const packages = large ? [library, large] : [library];
+    const packages = large ? [large] : [];
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.ask({ runtime: new URL(runtime, location).href, packages, prelude }).then(() => {
       this.starting = this.busy = false;

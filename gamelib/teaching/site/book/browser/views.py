@@ -31,6 +31,7 @@ class Panel:
 def start(prelude: str) -> None:
     module = sys.modules["gamelib.ui.panel"] = ModuleType("gamelib.ui.panel")
     vars(module)["Panel"] = Panel
+    invalidate_caches()
     exec(f"{prelude}\nimport gamelib.ui", {})
 
 
@@ -53,10 +54,11 @@ def view_of(source: str) -> Any:
     from gamelib.ui.views.verdict import Refutation
 
     *body, last = ast.parse(source).body
+    assert isinstance(last, ast.Expr)
     names: dict[str, Any] = {"__name__": "__main__"}
     with redirect_stdout(StringIO()):  # The page shows what was printed.
         exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
-        shown = eval(ast.unparse(last), names)
+        shown = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
     if isinstance(shown, Verdict) and shown._game:
         return Refutation(shown, shown._game)
     return shown.view
@@ -79,7 +81,7 @@ def answer(request: str) -> str:
 
 
 def drawings(name: str, source: str, widths: list[int]) -> list[str]:
-    first = {"name": name, "source": source, "saved": None, "messages": []}
+    first: dict[str, Any] = {"name": name, "source": source, "saved": None, "messages": []}
     later = [{"name": name, "messages": [{"width": width}]} for width in widths]
     try:
         return [json.loads(answer(json.dumps(asked)))["html"] for asked in (first, *later)][1:]
@@ -91,4 +93,4 @@ def drawings(name: str, source: str, widths: list[int]) -> list[str]:
 if __name__ == "__main__":
     job = json.load(sys.stdin)
     start(job["prelude"])
-    json.dump([drawings(*program, job["widths"]) for program in job["programs"]], sys.stdout)
+    json.dump([drawings(name, code, job["widths"]) for name, code in job["programs"]], sys.stdout)
