@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from gamelib.cli import main
+from gamelib.teaching.editions import offered
 from tests.serving import serving
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -49,7 +50,7 @@ def site(tmp_path_factory, pytestconfig):
     if built := pytestconfig.getoption("--site"):
         return built.resolve()
     folder = tmp_path_factory.mktemp("site")
-    main(["site", "--out", str(folder), "--matplotlib-from", "none"])
+    main(["site", "--out", str(folder), "--matplotlib-from", "none", "--lang", offered()[-1]])
     return folder
 
 

@@ -7,10 +7,15 @@ from playwright.sync_api import expect
 from gamelib.language import say, speaking
 from gamelib.teaching.editions import START_PAGE
 from gamelib.teaching.site.notebooks import link
-from tests.browser.lab import LAPTOP, PHONE, answered, bring_to_life, jupyter_lab
+from tests.browser.lab import PHONE, answered, bring_to_life, jupyter_lab
 from tests.translation.english import english_in
 
 HANGUL = re.compile("[가-힣]")
+LINES = """node => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return range.getClientRects().length;
+}"""
 
 
 def play_a_move(board):
@@ -48,13 +53,14 @@ def test_a_page_of_the_site_switches_to_korean_and_plays(browser, site_url):
 def test_the_sites_notebooks_switch_to_korean_and_play(browser, site_url):
     with speaking("ko"):
         kept = say("Saved in this browser only")
-    with browser.new_page(**LAPTOP) as page:
+    with browser.new_page(**PHONE) as page:
         page.set_default_timeout(180_000)
         page.goto(site_url + link(START_PAGE))
         page.get_by_role("link", name="한국어").click()
         page.wait_for_url(f"{site_url}ko/{link(START_PAGE)}")
         page.locator(".jp-Cell").first.wait_for()
         page.get_by_text(kept).wait_for()
-        expect(page.get_by_role("menuitem", name="실행", exact=True)).to_be_visible()
+        menu = page.get_by_role("menuitem", name="실행", exact=True).get_by_text("실행")
+        assert menu.evaluate(LINES) == 1
         bring_to_life(page)
         play_a_move(page.locator(".last-coin").first)
