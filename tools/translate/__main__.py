@@ -1,11 +1,11 @@
-"""python -m tools.translate LANGUAGE export | import | check | update"""
+"""python -m tools.translate LANGUAGE export | import | check | update | renew"""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from types import ModuleType
 
-from tools.translate import lessons, messages, sheets
+from tools.translate import lessons, messages, pages, sheets
 
 
 def parts() -> dict[str, tuple[ModuleType, str]]:
@@ -17,6 +17,11 @@ def parts() -> dict[str, tuple[ModuleType, str]]:
 def main(arguments: list[str]) -> int:
     asked = _parsed(arguments)
     chosen = [parts()[part] for part in ([asked.part] if asked.part else parts())]
+    if asked.action == "renew":
+        pages.renew(asked.language, asked.pages)
+        chosen = [(pages, name) for name in asked.pages]
+    elif not asked.part:
+        chosen += [(pages, name) for name in pages.names()]
     (kind, name), faults = chosen[0], []
     if asked.action == "export":
         print(sheets.write(kind.export(asked.language, name, asked.all)), end="")
@@ -43,6 +48,8 @@ def _parsed(arguments: list[str]) -> Namespace:
     take = actions.add_parser("import", help="take translations from a file")
     check = actions.add_parser("check", help="list what is missing or wrong")
     actions.add_parser("update", help="follow the English where no new words are needed")
+    renew = actions.add_parser("renew", help="note that pages of docs/ are level with the English")
+    renew.add_argument("pages", nargs="+", choices=pages.names(), metavar="PAGE")
     for action in (export, take, check):
         action.add_argument(
             "part",

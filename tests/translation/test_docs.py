@@ -1,0 +1,52 @@
+"""The lesson notes and the guides are translated, and do not fall behind their English."""
+
+import pytest
+
+from gamelib.language import languages
+from tools.translate import pages
+from tools.translate.__main__ import main
+
+NOTES = "lessons/03_small.md"
+
+
+@pytest.mark.parametrize("name", pages.names())
+@pytest.mark.parametrize("language", languages()[1:])
+def test_each_page_is_level_with_its_english(language, name):
+    faults = pages.faults(language, name)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def docs(tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "DOCS", tmp_path)
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "ko" / "lessons").mkdir(parents=True)
+    for name in [NOTES, *pages.GUIDES]:
+        (tmp_path / name).write_text("Take 3.\n", "utf-8")
+        (tmp_path / "ko" / name).write_text("3개를 가져갑니다.\n", "utf-8")
+    assert main(["ko", "renew", NOTES, *pages.GUIDES]) == 0
+    return tmp_path
+
+
+def behind():
+    return [fault.split(":")[0] for name in pages.names() for fault in pages.faults("ko", name)]
+
+
+def test_a_changed_page_is_named_until_that_page_is_renewed(docs):
+    for name in (NOTES, "record.md"):
+        (docs / name).write_text("Take 4.\n", "utf-8")
+    assert behind() == [f"docs/{NOTES}", "docs/record.md"]
+    assert main(["ko", "renew", "record.md"]) == 0
+    assert behind() == [f"docs/{NOTES}"]
+
+
+def test_new_notes_need_a_translation_and_renewing_is_not_enough(docs, capsys):
+    (docs / "lessons" / "04_new.md").write_text("Take 5.\n", "utf-8")
+    assert behind() == ["docs/lessons/04_new.md"]
+    assert main(["ko", "renew", "lessons/04_new.md"]) == 1
+    assert "04_new.md: it has no translation" in capsys.readouterr().out
+
+
+def test_the_line_endings_of_windows_are_no_change(docs):
+    (docs / NOTES).write_bytes(b"Take 3.\r\n")
+    assert behind() == []
