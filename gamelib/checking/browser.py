@@ -19,13 +19,28 @@ TICKER = """(signal) => {
     set 0(_) {},
   };
 }"""
+_set_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
 
 
 @contextmanager
 def ticking(tick: Callable[[], None]) -> Iterator[None]:
     """Within the block, `tick` is called twenty times a second. It costs the code little speed."""
     alarm, pyodide = vars(signal)["SIGALRM"], import_module("pyodide_js")
-    outer = signal.signal(alarm, lambda number, frame: tick())
+    usual = 0
+
+    def handle(number: int, frame: object) -> None:
+        # Runaway recursion stays at the limit, where `tick` would have no room to run.
+        nonlocal usual
+        usual = usual or sys.getrecursionlimit()
+        _set_limit(usual + 30)
+        tick()  # If it raises, the caller puts the limit back, as fence.py does after each call.
+        try:
+            _set_limit(usual)
+            usual = 0
+        except RecursionError:  # Too deep just now. The next tick tries again.
+            pass
+
+    outer = signal.signal(alarm, handle)
     if not callable(outer):
         pyodide.setInterruptBuffer(_ticker()(int(alarm)))
     try:

@@ -36,11 +36,18 @@ def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         answer = function(*arguments)
         if type(answer) not in (bool, int, tuple) and isinstance(answer, Iterator | range):
             answer = list(islice(answer, MOST_LISTED))  # A generator runs only as it is read.
-    except (KeyboardInterrupt, Stopped):
-        raise
     except BaseException as error:
+        _unchain(error)
+        if isinstance(error, KeyboardInterrupt | Stopped):
+            raise
         return _failure(error)
     return answer if [*map(_fingerprint, arguments)] == before else Failure("changed")
+
+
+def _unchain(error: BaseException | None) -> None:
+    """Left alone, a long chain of errors is freed by recursion, too deep for a browser."""
+    while error is not None:
+        error.__context__, error = None, error.__context__
 
 
 def _fingerprint(argument: Any) -> int | None:

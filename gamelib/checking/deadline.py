@@ -19,7 +19,7 @@ from gamelib.checking.calls import Failure, Stopped, attempt, is_learners
 
 BUSY = 3  # How many times longer a call may last by the clock, on a machine that is busy.
 LAPTOP_SECONDS = 0.006  # What `_sample` takes on an ordinary laptop.
-MOST_SLOWDOWN = 10
+LEAST_SLOWDOWN, MOST_SLOWDOWN = 3, 10  # Most code loses more in a browser than `_sample` does.
 set_recursion_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
 
 
@@ -199,7 +199,7 @@ def slowdown() -> float:
     """How many times slower than on a laptop a function runs here."""
     with Signalled(60) as signalled:
         seconds: float = min(signalled.call(_sample, ()) for _ in range(5))
-    return min(max(seconds / LAPTOP_SECONDS, 1), MOST_SLOWDOWN)
+    return min(max(seconds / LAPTOP_SECONDS, LEAST_SLOWDOWN), MOST_SLOWDOWN)
 
 
 def _sample() -> float:

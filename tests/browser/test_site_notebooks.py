@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
@@ -44,7 +45,7 @@ def machine(browser, site_url, tmp_path):
 
     @contextmanager
     def start(name, screen=LAPTOP):
-        elsewhere = []
+        asked = []
         context = browser.browser_type.launch_persistent_context(
             tmp_path / name,
             executable_path=find_chromium(),
@@ -53,12 +54,12 @@ def machine(browser, site_url, tmp_path):
             **screen,
         )
         context.set_default_timeout(180_000)
-        context.on("request", lambda request: elsewhere.append(request.url))
+        context.on("request", lambda request: asked.append(urlsplit(request.url)))
         try:
             yield context.pages[0]
         finally:
             context.close()
-        assert [u for u in elsewhere if u.startswith("http") and not u.startswith(site_url)] == []
+        assert {url.netloc for url in asked if url.netloc} == {urlsplit(site_url).netloc}
 
     return start
 
@@ -113,8 +114,8 @@ def test_work_outlasts_the_browser_gets_corrections_and_travels_as_a_zip(machine
         assert page.evaluate(STORED, START_PAGE) is False  # Opening it has not frozen it.
         bring_to_life(page)
         solve_first(page)
-        ready((page.reload(), page)[1])
-        expect(page.locator(".last-coin-wake").first).to_be_visible()
+        page.reload()
+        page.locator(".last-coin-wake").first.wait_for()
         expect(page.locator(".jp-Notebook")).not_to_contain_text("Error displaying")
         copy = page.evaluate(STORED, START_PAGE)  # Make it a copy of an earlier edition.
         copy["metadata"]["gamelib_edition"] = "earlier"

@@ -18,6 +18,7 @@ async def run_all(notebooks):
     )
     results = {}
     for name, cells in notebooks.items():
+        print(f"\n{name}", file=sys.stderr)  # If Python dies, this tells where.
         shell.reset()
         results[name] = []
         for cell in cells:

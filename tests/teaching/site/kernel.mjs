@@ -7,7 +7,7 @@ const job = process.argv[2];
 const { folder, options, notebooks } = JSON.parse(readFileSync(job, "utf8"));
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-  const pyodide = await loadPyodide({ indexURL: folder + sep, ...options });
+  const pyodide = await loadPyodide({ indexURL: folder + sep, stdout() {}, ...options });
   const globals = pyodide.toPy({ notebooks });
   const code = readFileSync(new URL("in_kernel.py", import.meta.url), "utf8");
   await pyodide.runPythonAsync(code, { globals });

@@ -50,7 +50,7 @@ function goOnAfterErrors(CodeCell) {
 // Each tab has a Python of its own, and a Chromebook has room for few.
 function openLessonsInThisTab(panel, save) {
   async function follow(event) {
-    const link = event.target.closest("[data-commandlinker-command='rendermime:handle-local-link']");
+    const link = event.target.closest("[data-commandlinker-command$=':handle-local-link']");
     const { path, id } = JSON.parse(link?.dataset.commandlinkerArgs ?? "{}");
     if (!path?.endsWith(".ipynb") || path === panel.context.path) return;
     event.preventDefault();
