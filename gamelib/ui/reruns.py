@@ -6,7 +6,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-_shell: Any = get_ipython()  # type: ignore[no-untyped-call]
+_shell: Any = get_ipython()
 # By the cell's id: how to close each of its widgets.
 _closers: dict[str, list[Callable[[], None]]] = {}
 # By the cell's id: the number under which IPython keeps its result.

@@ -20,7 +20,7 @@ PYPLOT = re.compile(r"(?:import matplotlib\.|from matplotlib import )pyplot\b")
 
 
 def start() -> None:
-    shell: Any = get_ipython()  # type: ignore[no-untyped-call]
+    shell: Any = get_ipython()
     set_language(os.environ.get("GAMELIB_LANGUAGE", ENGLISH))
     Path(FOLDER).mkdir(exist_ok=True)
     shell.Completer.use_jedi = False  # It is left out, since it would double the time to start.
