@@ -63,7 +63,7 @@ def test_each_lesson_has_its_exercises_its_tests_and_its_notes():
 @pytest.mark.parametrize(
     "codes, found",
     [
-        (["pairs = []\ncheck('a', pairs)", "", "print(pairs)"], [(2, "pairs")]),
+        (["from c import check\npairs = []\ncheck('a', pairs)", "", "pairs"], [(2, "pairs")]),
         (["def wins(): pass", "def wins(): pass", "wins()"], [(2, "wins")]),
         (["n = 1", "def f(): return n", "for n in []: pass"], [(1, "n")]),
         (["print(late)", "late = 1"], [(0, "late")]),

@@ -3,6 +3,7 @@
 import _thread
 import linecache
 import subprocess
+import signal
 import sys
 import threading
 
@@ -109,7 +110,10 @@ def test_what_cannot_be_carried_runs_here():
         assert guard(1) == 2
 
 
-def test_an_interrupt_gets_past_a_bare_except():
+def test_an_interrupt_gets_past_a_bare_except(request):
+    # A shell starts a background job with Ctrl+C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     function = cell(
         "try:\n  stop()\n  while True: pass\n except: return 1", stop=_thread.interrupt_main
     )

@@ -31,7 +31,7 @@ def player(said):
 
 
 def test_no_two_exercises_share_a_name_and_no_two_lessons_a_number():
-    assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in LESSONS)
+    assert len(EXERCISES) == sum(len([*lesson.exercises, *lesson.retired]) for lesson in LESSONS)
     assert len({lesson.number for lesson in LESSONS}) == len(LESSONS)
 
 

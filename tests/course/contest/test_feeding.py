@@ -35,4 +35,4 @@ def test_a_total_kept_from_the_case_before_is_caught():
             print("First " if total else "Second ")
 
     assert check("nim-program", lambda: nim(True))
-    assert check("nim-program", lambda: nim(False)).counterexample.startswith("6\n")
+    assert check("nim-program", lambda: nim(False)).counterexample == "2\n1 1\n1 1\n"
