@@ -48,17 +48,16 @@ function goOnAfterErrors(CodeCell) {
 }
 
 // Each tab has a Python of its own, and a Chromebook has room for few.
-function openLessonsInThisTab(panel, save) {
-  async function follow(event) {
-    const link = event.target.closest("[data-commandlinker-command$=':handle-local-link']");
-    const { path, id } = JSON.parse(link?.dataset.commandlinkerArgs ?? "{}");
-    if (!path?.endsWith(".ipynb") || path === panel.context.path) return;
-    event.preventDefault();
-    event.stopPropagation();
-    await save();
-    location.assign(`?path=${encodeURIComponent(path)}${id ?? ""}`);
-  }
-  panel.node.addEventListener("click", follow, true);
+function openLessonsInThisTab({ content, context }, save) {
+  const links = content.rendermime.linkHandler;
+  const usual = links.handleLink.bind(links);
+  links.handleLink = (node, path, id) => {
+    if (!path.endsWith(".ipynb") || path === context.path) return usual(node, path, id);
+    node.onclick = (event) => {
+      event.preventDefault();
+      save().then(() => location.assign(`?path=${encodeURIComponent(path)}${id ?? ""}`));
+    };
+  };
 }
 
 async function goToCell({ content: notebook, revealed }, hash) {
