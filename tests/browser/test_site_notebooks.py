@@ -180,7 +180,6 @@ def test_no_code_costs_the_learner_their_page(machine, site_has_matplotlib):
         plot = next(i for i, cell in enumerate(cells("03_euclid.ipynb")) if ".cone(" in cell.source)
         bring_to_life(ready(page))
         still = page.locator(".jp-Cell").nth(plot)
-        still.scroll_into_view_if_needed()
         assert still.locator(".last-coin img").evaluate("image => image.naturalWidth") > 300
-        assert ("This plot is a still picture here" in still.inner_text()) != site_has_matplotlib
+        assert ("This plot is a still picture here" in still.text_content()) != site_has_matplotlib
         expect(page.locator("[data-mime-type$='stderr']")).to_have_count(0)
