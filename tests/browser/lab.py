@@ -8,7 +8,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from collections import Counter
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -25,6 +26,7 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+NOTEBOOKS_A_PAGE = 6  # A page grows with each notebook that it has shown, and slows down.
 IMPORTS = "from gamelib import *\nfrom gamelib.ui import *"
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -108,7 +110,7 @@ class Lab:
 
     def __init__(self, browser, url, token, folder):
         self.browser, self.url, self.token, self.folder = browser, url, token, folder
-        self.pages = {}
+        self.pages, self.opened = {}, Counter()
 
     def page(self, phone=False):
         """At first, what a learner gets from the address that the command prints."""
@@ -119,7 +121,7 @@ class Lab:
             # Two pages may not share a workspace.
             path = f"/lab/workspaces/phone/tree/{START_PAGE}" if phone else "/"
             page.goto(f"{self.url}{path}?token={self.token}")
-            page.wait_for_function(IDLE, timeout=120_000)
+            wait_for_kernel(page)
         return self.pages[phone]
 
     def visit_again(self):
@@ -130,11 +132,16 @@ class Lab:
 
     @contextmanager
     def open(self, name, phone=False):
+        self.opened[phone] += 1
+        if self.opened[phone] % NOTEBOOKS_A_PAGE == 0 and phone in self.pages:
+            self.pages[phone].evaluate(CLOSE_ALL)
+            self.pages.pop(phone).close()
         page = self.page(phone)
         try:
             page.evaluate(CLOSE_ALL)
             command(page, "docmanager:open", path=name)
-            page.wait_for_function(f"{NOTEBOOK}?.context?.path === {name!r} && {IDLE}")
+            page.wait_for_function(f"{NOTEBOOK}?.context?.path === {name!r}")
+            wait_for_kernel(page)
             yield page
         except BaseException:
             self.pages.pop(phone).close()  # So that the next test does not fail with this one.
@@ -156,6 +163,15 @@ def command(page, name, **arguments):
     page.evaluate(
         "async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments]
     )
+
+
+def wait_for_kernel(page):
+    """On a busy machine the page can miss a new kernel's first status, or its connection."""
+    for _ in range(8):
+        with suppress(PlaywrightTimeout):
+            return page.wait_for_function(IDLE, timeout=15_000)
+        page.evaluate(f"void {KERNEL}?.reconnect().then(() => {KERNEL}.requestKernelInfo())")
+    raise AssertionError(f"The kernel is {page.evaluate(f'{KERNEL}?.status')}.")
 
 
 def settle(page):
