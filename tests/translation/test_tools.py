@@ -40,7 +40,7 @@ def folder(tmp_path, monkeypatch):
 def test_an_import_builds_a_lesson_that_sets_its_language_and_can_lose_its_solutions(folder):
     cells = given_out(folder / "ko" / NAME, solutions=False)["cells"]
     assert [cell["id"] for cell in cells] == ["c0", "c1", "c3"]
-    assert 'set_language("ko")\n\nprint(f"{k}개' in cells[1]["source"]
+    assert 'set_language("ko")\nprint(f"{k}개' in cells[1]["source"]
     before = (folder / "ko" / NAME).read_bytes()
     lessons.take("ko", NAME, sheets.read(sheets.write(lessons.export("ko", NAME, True)[-1:])))
     assert (folder / "ko" / NAME).read_bytes() == before

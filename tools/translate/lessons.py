@@ -10,7 +10,7 @@ from tools.translate import code, prose
 from tools.translate.sheets import SAME, Piece, fingerprint
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
-OPENING = 'from gamelib import set_language\n\nset_language("{}")\n\n'
+OPENING = 'from gamelib import set_language\n\nset_language("{}")\n'
 FOLD = re.compile(r"<details[^>]*>(?=\s*<summary>(.*?)</summary>)")
 
 
