@@ -140,9 +140,10 @@ class Play(View):
         if self.too_big:
             return join([status(self.too_big), row(self.start_field(controls))])
         match, names = self.match, self.seating.names()
+        is_open = match.waits_for_person
 
         def offer(move: Any, label: str) -> dict[str, Any]:
-            if not match.waits_for_person:
+            if not is_open:
                 return {}
             key = f"move {len(match.line)}.{len(controls.actions)}"
             return controls.target(key, label, partial(self.move, move))
