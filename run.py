@@ -2,9 +2,10 @@
 
 python run.py lab [DIR] [JUPYTER OPTIONS]    open the course
 python run.py update [DIR]                   bring corrections into your lessons
-python run.py test [PYTEST OPTIONS]          run the tests
+python run.py test [--all] [PYTEST OPTIONS]  run the everyday tests, or all of them
 python run.py lint                           ruff, mypy, the layers and the lock's wheels
-python run.py refresh [NOTEBOOKS]            run the lessons again and save them clean
+python run.py refresh [NOTEBOOKS]            run lessons again, and carry changes to translations
+python run.py translate LANGUAGE ...         check, export or import a translation
 python run.py bench                          measure speed and memory
 python run.py copy|judge|worksheet|marks|book|site ...    the other `gamelib` commands
 """
@@ -22,7 +23,7 @@ ROOT = Path(__file__).resolve().parent
 GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book", "site")
 # Through Python, because a tool's own script holds the path that the clone had at set-up.
 MAINTAINER_TASKS = {
-    "test": [["python", "-m", "pytest", "-n", "2"]],
+    "test": [["python", "-m", "pytest", "-n", "2", "--dist", "loadgroup"]],
     "lint": [
         ["python", "-m", "ruff", "check"],
         ["python", "-m", "ruff", "format", "--check"],
@@ -31,6 +32,7 @@ MAINTAINER_TASKS = {
         ["python", "tools/wheels.py"],
     ],
     "refresh": [["python", "tools/refresh.py"]],
+    "translate": [["python", "-m", "tools.translate"]],
     "bench": [["--group", "bench", "python", "-m", "benchmarks"]],
 }
 
@@ -46,7 +48,7 @@ def find_uv() -> Path:
             [str(scripts / "python"), "-m", "pip", "install", "--quiet", "--no-cache-dir", "uv"],
         ):
             if subprocess.call(step):
-                sys.exit("Set-up stopped at the error above. See docs/troubleshooting.md.")
+                sys.exit("Set-up stopped at the error above. See docs/learn.md.")
     return uv
 
 

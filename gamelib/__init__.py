@@ -1,6 +1,6 @@
 """Two-player number games: their rules, their formulas, and search to check one by the other."""
 
-from gamelib.checking.rules import check_rule
+from gamelib.checking.claims import check_rule
 from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict as Verdict
 from gamelib.game import Game, ScoringGame
@@ -24,10 +24,10 @@ from gamelib.games.turning_coins import TurningCoins
 from gamelib.games.umul_gonu import UmulGonu
 from gamelib.games.unequal_takes import UnequalTakes
 from gamelib.games.wythoff import Wythoff
-from gamelib.language import set_language
 from gamelib.limits import TooLargeError
 from gamelib.multiplayer import loss_chances, simulate
 from gamelib.solver import Solver
+from gamelib.text.language import set_language
 
 __all__ = [
     "Chopsticks",

@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from gamelib.files import write_whole
-from gamelib.language import ENGLISH, say, set_language, speaking
 from gamelib.teaching.editions import offered
 from gamelib.teaching.languages import folder_language, invitation, language_for
+from gamelib.text.files import write_whole
+from gamelib.text.language import ENGLISH, say, set_language, speaking
 
 DEFAULT_FOLDER = Path("my-lessons")
 INTERRUPTED = 130

@@ -1,36 +1,18 @@
-"""A game is its moves."""
+"""A game is its moves. Who wins, and by which move, follows from them."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, cast
 
-from gamelib.budget import DEFAULT_LIMIT, RAISE_IN_GAME
-from gamelib.language import later, say
-from gamelib.limits import MOST_LISTED, TooLargeError, listed
-from gamelib.periods import Period, as_array, seen_period
-from gamelib.positions import brief, hashable
-from gamelib.rules import (
-    Rules,
-    is_scored,
-    require_grundy_values,
-    require_rules,
-    usual_ending,
-    why_no_grundy_values,
-)
-from gamelib.rules import is_win_or_lose as is_win_or_lose
-from gamelib.search import Position
-from gamelib.solver import Solver
-from gamelib.subclasses import formula, prepare, recall, rule_of, rules_of
+from gamelib import engine, periods
+from gamelib.engine import Position, is_win_or_lose, moves_from, points_for
+from gamelib.positions import hashable
+from gamelib.solver import OwnSolver, Solver
 
 if TYPE_CHECKING:
     from gamelib.periods import Array
 
-T = TypeVar("T")
 
-MOST_POSITIONS = 1_000_000
-
-
-class Game(Generic[Position]):
+class Game(engine.Base, Generic[Position]):
     """Write `moves` in a subclass, and the rest is found by search.
 
     Whoever cannot move loses. With `misere = True`, whoever makes the last move loses. For any
@@ -39,79 +21,60 @@ class Game(Generic[Position]):
 
     misere: bool = False
     loops: bool = False
-    search_limit: int = DEFAULT_LIMIT
+    search_limit: int = engine.DEFAULT_LIMIT
 
     def moves(self, position: Position) -> Iterable[Position]:
         """The positions one move away."""
-        sentence = later(
-            "{name} needs a method moves(self, position) that gives the positions one move away."
-        )
-        raise NotImplementedError(say(sentence, name=type(self).__name__))
+        raise engine.unwritten(self, "moves")
 
-    # What the mover gets where there is no move: 1 for a win, 0 for a draw, -1 for a loss.
-    ending = usual_ending
+    @engine.usual_ending
+    def ending(self, position: Any) -> int:
+        """What the mover gets where there is no move: 1 for a win, 0 for a draw, -1 for a loss."""
+        return 1 if self.misere else -1
 
     def as_position(self, value: Any) -> Position:
         """The position that `value` stands for, or an error that says what a position is."""
         return cast(Position, hashable(value))
 
+    # The questions. A game with a formula for one of them writes that method itself, as Nim does.
+
     def outcome(self, position: Position) -> int:
         """What the player about to move gets, with best play on both sides."""
-        if _answered_by(self, "mover_wins") and not formula(self, "outcome"):
-            return 1 if self.mover_wins(position) else -1
-        return searched(self, lambda solver: solver.outcome(position))
+        return self._solver_for("outcome").outcome(position)
 
     def mover_wins(self, position: Position) -> bool:
         """Whether the player about to move can force a win."""
-        if formula(self, "outcome") and not formula(self, "mover_wins"):
-            return self.outcome(position) > 0
-        return searched(self, lambda solver: solver.mover_wins(position))
-
-    def best_moves(self, position: Position) -> list[Position]:
-        """Every position left by a move that keeps the outcome, each once."""
-        if _answered_by(self, "winning_moves"):
-            return self.winning_moves(position) or moves_from(self, self.as_position(position))
-        if not (formula(self, "outcome") or _answered_by(self, "mover_wins")):
-            return searched(self, lambda solver: solver.best_moves(position))
-        position, best = self.as_position(position), self.outcome(position)
-        return [move for move in moves_from(self, position) if worth(self, position, move) == best]
+        return self._solver_for("mover_wins").mover_wins(position)
 
     def winning_moves(self, position: Position) -> list[Position]:
         """Every position that a winning move leaves, each once."""
-        if not (formula(self, "outcome") or _answered_by(self, "mover_wins")):
-            return searched(self, lambda solver: solver.winning_moves(position))
-        position = self.as_position(position)
-        return [move for move in moves_from(self, position) if worth(self, position, move) > 0]
+        return self._solver_for("winning_moves").winning_moves(position)
+
+    def best_moves(self, position: Position) -> list[Position]:
+        """The moves that keep the outcome. The computer plays one of these: see match.py."""
+        return self._solver_for("best_moves").best_moves(position)
+
+    def _solver_for(self, question: str) -> "FromFormula[Position] | Solver[Position]":
+        """Use the game's formula for another question if that settles this one, or else search."""
+        return FromFormula(self) if engine.formula_settles(self, question) else OwnSolver(self)
 
     def grundy(self, position: Position) -> int:
         """The size of the Nim heap that this position behaves like. Normal play only."""
-        return searched(self, lambda solver: solver.grundy(position))
+        return OwnSolver(self).grundy(position)
 
     def grundy_values(self, n: int) -> "Array":
         """The Grundy values of the heaps 0 to n - 1."""
-        require_grundy_values(self)
-        return as_array(lambda heap: self.grundy(heap_position(self, heap)), n)
+        return periods.heap_values(self, n)
 
-    def period(self, limit: int | None = None, *, outcomes: bool = False) -> Period:
+    def period(self, limit: int | None = None, *, outcomes: bool = False) -> periods.Period:
         """The least period in the first `limit` heaps: of Grundy values, or of outcomes."""
-        if not outcomes and (why := why_no_grundy_values(self)):
-            advice = say("For the period of who wins, write period(outcomes=True).")
-            raise ValueError(f"{why} {advice}")
-        ask = self.outcome if outcomes else self.grundy
-        return seen_period(lambda heap: ask(heap_position(self, heap)), limit)
+        return periods.seen_period(self, limit, outcomes)
 
     def _moves_to_value(self, position: Position, value: int) -> list[Position]:
         """The moves to a given Grundy value: what a `Sum` needs from each of its parts."""
         if value == 0:
             return self.winning_moves(position)
         return [move for move in moves_from(self, position) if self.grundy(move) == value]
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        prepare(cls, Game)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
 
 
 class ScoringGame(Game[Position]):
@@ -121,103 +84,36 @@ class ScoringGame(Game[Position]):
 
     def points(self, position: Position, move: Position) -> int:
         """What the move from `position` to `move` scores."""
-        sentence = later(
-            "{name} needs a method points(self, position, move) that gives what a move scores."
-        )
-        raise NotImplementedError(say(sentence, name=type(self).__name__))
+        raise engine.unwritten(self, "points")
 
     def ending(self, position: Any) -> int:
         return 0
 
 
-class _OwnSolver(Solver[Position]):
-    _refusal = RAISE_IN_GAME
+class FromFormula(Generic[Position]):
+    """A formula answers one question. This works out the others from it, with no search."""
 
     def __init__(self, game: Game[Position]) -> None:
-        super().__init__(game, game.search_limit)
+        self.game = game
 
+    def outcome(self, position: Position) -> int:
+        return 1 if self.game.mover_wins(position) else -1
 
-def searched(game: Game[Position], ask: Callable[[Solver[Position]], T]) -> T:
-    """Ask the solver that the game keeps."""
-    return recall(game, _OwnSolver, ask)
+    def mover_wins(self, position: Position) -> bool:
+        return self.game.outcome(position) > 0
 
+    def winning_moves(self, position: Position) -> list[Position]:
+        game, position = self.game, self.game.as_position(position)
+        return [move for move in moves_from(game, position) if worth(game, position, move) > 0]
 
-def _answered_by(game: Game[Any], name: str) -> bool:
-    """Where there are only wins and losses, a formula for the wins settles everything."""
-    return bool(formula(game, name)) and is_win_or_lose(game)
-
-
-def require_game(game: object) -> None:
-    require_rules(game, needed="outcome")
-
-
-def has_grundy_values(game: Game[Any]) -> bool:
-    return why_no_grundy_values(game) is None
-
-
-def keeps_moves(game: Game[Any], kind: type[Game[Any]]) -> bool:
-    """Whether this is a `kind` whose moves have not been rewritten."""
-    rules = rules_of(kind.__mro__)
-    return isinstance(game, kind) and all(
-        rule_of(game, name) is rules[name] for name in ("moves", "leaves") if name in rules
-    )
-
-
-def moves_from(game: Game[Position], position: Position, most: int = MOST_LISTED) -> list[Position]:
-    """The moves, each once, or an error that says what is wrong with them."""
-    return recall(game, Rules, lambda rules: listed(rules.moves(position), most))
-
-
-def is_over(game: Game[Position], position: Position) -> bool:
-    return recall(game, Rules, lambda rules: not any(True for _ in rules.moves(position)))
-
-
-def ending_at(game: Game[Position], position: Position) -> int:
-    """`game.ending(position)`, or an error that says what it should give."""
-    return recall(game, Rules, lambda rules: int(rules.ending(position)))
-
-
-def points_for(game: Game[Position], position: Position, move: Position) -> int:
-    if not is_scored(game):
-        return 0
-    return recall(game, Rules, lambda rules: int(rules.points(position, move)))
+    def best_moves(self, position: Position) -> list[Position]:
+        game, position = self.game, self.game.as_position(position)
+        if is_win_or_lose(game):  # If no move wins, they all lose, and any is as good as another.
+            return game.winning_moves(position) or moves_from(game, position)
+        best = game.outcome(position)
+        return [move for move in moves_from(game, position) if worth(game, position, move) == best]
 
 
 def worth(game: Game[Position], position: Position, move: Position) -> int:
-    """What the mover gets by this move, with best play after it."""
+    """What the mover gets by a move: any points for it, less what the other player then gets."""
     return points_for(game, position, move) - game.outcome(move)
-
-
-def heap_position(game: Game[Position], heap: int) -> Position:
-    """One heap, as this game writes it: a number, or a tuple of one."""
-    for written in (heap, (heap,)):
-        try:
-            position = game.as_position(written)
-            is_over(game, position)
-        except (TypeError, AttributeError, IndexError) as error:
-            cause: Exception = error
-        except ValueError as error:
-            if written == heap:
-                raise
-            cause = error
-        else:
-            return position
-    sentence = later(
-        "A pattern of heaps needs a game whose position is one number, or a tuple of heaps, "
-        "and {game} takes neither {heap} nor ({heap},). Use picture(game, positions)."
-    )
-    raise TypeError(say(sentence, game=brief(game), heap=heap)) from cause
-
-
-def read_positions(game: Game[Position], positions: Iterable[Position]) -> list[Position]:
-    require_game(game)
-    if not isinstance(positions, Iterable):
-        sentence = later("positions must be a list or a range of them, not {value}.")
-        raise TypeError(say(sentence, value=brief(positions)))
-    given = list(islice(positions, MOST_POSITIONS + 1))
-    if not given:
-        raise ValueError(say("There are no positions here. Give at least one, such as range(20)."))
-    if len(given) > MOST_POSITIONS:
-        sentence = later("There are more than {most:,} positions here. Give fewer.")
-        raise TooLargeError(say(sentence, most=MOST_POSITIONS))
-    return list(dict.fromkeys(map(game.as_position, given)))

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Self, TypeVar
 
-from gamelib.language import later, say
 from gamelib.positions import hashable
+from gamelib.text.language import later, say
 
 T = TypeVar("T")
 

@@ -5,24 +5,25 @@ from itertools import accumulate, islice, pairwise
 from random import Random
 from typing import Any, Generic, cast
 
-from gamelib.game import (
-    Game,
+from gamelib.engine import (
+    LoopError,
+    Position,
     ending_at,
     is_over,
+    is_scored,
+    is_win_or_lose,
     keeps_moves,
     moves_from,
     points_for,
     require_game,
-    searched,
 )
+from gamelib.game import Game
 from gamelib.games.nim import Nim
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.multiplayer import Seats
 from gamelib.positions import Heaps, brief, is_sequence, replaced
-from gamelib.rules import is_scored, is_win_or_lose
-from gamelib.search import LoopError, Position
-from gamelib.solver import Solver
+from gamelib.solver import OwnSolver, Solver
+from gamelib.text.language import later, say
 
 Player = str | Callable[[Any], Any]
 Call = Callable[[Callable[[Any], Any], Game[Any], Any], Any]
@@ -156,6 +157,7 @@ class Match(Generic[Position]):
         return self._by_length(moves, min) if self.game.loops and outcome > 0 else moves
 
     def _choices(self, player: str) -> list[Position]:
+        """What the computer picks among, at random: the quickest wins, or the slowest losses."""
         game, position = self.game, self.position
         if player == "fallible" and self._random.random() < CARELESS:
             return moves_from(game, position)
@@ -169,14 +171,11 @@ class Match(Generic[Position]):
         if len(moves) == 1:
             return moves
 
-        def lengths_by(solver: Solver[Position]) -> list[int]:
-            solver.remoteness(self.position)  # One question, so one limit, for all the moves.
-            return [solver.remoteness(move) for move in moves]
-
+        # With loops the lengths are known already, and only they make a win come nearer.
+        solver = OwnSolver(self.game) if self.game.loops else self._solver
         try:
-            # With loops the lengths are known already, and only they make a win come nearer.
-            lengths = searched(self.game, lengths_by) if self.game.loops else None
-            lengths = lengths or lengths_by(self._solver)
+            solver.remoteness(self.position)  # One question, so one limit, for all the moves.
+            lengths = [solver.remoteness(move) for move in moves]
         except (TooLargeError, LoopError):  # More choice is likely to mean a longer game.
             lengths = [sum(1 for _ in islice(self.game.moves(move), 1000)) for move in moves]
         best = pick(lengths)

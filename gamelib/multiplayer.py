@@ -9,13 +9,21 @@ from fractions import Fraction
 from functools import partial
 from typing import Generic
 
-from gamelib.budget import Budget
-from gamelib.game import Game, ending_at, is_win_or_lose, moves_from, require_game
-from gamelib.language import later, say
+from gamelib.engine import (
+    Budget,
+    Position,
+    Recursion,
+    depth_first,
+    ending_at,
+    is_unequal,
+    is_win_or_lose,
+    moves_from,
+    require_game,
+)
+from gamelib.game import Game
 from gamelib.limits import Progress, TooLargeError
 from gamelib.positions import brief, whole
-from gamelib.rules import is_unequal
-from gamelib.search import Position, Recursion, depth_first
+from gamelib.text.language import later, say
 
 # Lower than the solver's limit, because the fractions get longer as the game does.
 LIMIT = 4_000_000

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gamelib.language import later, say
+from gamelib.engine import heap_position, require_grundy_values, why_no_grundy_values
 from gamelib.limits import Progress, TooLargeError
 from gamelib.positions import whole
+from gamelib.text.language import later, say
 
 if TYPE_CHECKING:
     import numpy as np
@@ -55,10 +56,20 @@ def repeat_of(values: list[int], window: int) -> Period | None:
     return Period(start, length)
 
 
-def seen_period(value: Callable[[int], int], limit: int | None) -> Period:
+def heap_values(game: Any, n: int) -> "Array":
+    require_grundy_values(game)
+    return as_array(lambda heap: game.grundy(heap_position(game, heap)), n)
+
+
+def seen_period(game: Any, limit: int | None, outcomes: bool) -> Period:
     """A period that the later half of the first `limit` heaps keeps to."""
+    if not outcomes and (why := why_no_grundy_values(game)):
+        advice = say("For the period of who wins, write period(outcomes=True).")
+        raise ValueError(f"{why} {advice}")
+    ask = game.outcome if outcomes else game.grundy
     limit = HEAPS_TO_SEE if limit is None else whole(limit, "limit", 2)
-    if period := repeat_of(_first(value, limit), limit // 2):
+    values = _first(lambda heap: ask(heap_position(game, heap)), limit)
+    if period := repeat_of(values, limit // 2):
         return SeenPeriod(*period)
     sentence = later(
         "No period is seen in the first {count:,} heaps. "

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 
 Pair = tuple[int, int]
 Heaps = tuple[int, ...]

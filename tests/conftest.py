@@ -1,6 +1,5 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,26 +10,6 @@ from tests.serving import serving
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--no-browser", action="store_true", help="skip the tests that need Chromium")
-    parser.addoption("--site", type=Path, help="run only the site's tests, on this built site")
-
-
-@pytest.hookimpl(tryfirst=True)  # pytest-xdist reads the groups in a hook of its own.
-def pytest_collection_modifyitems(config, items):
-    """Under `-n`, tests that share something slow, or a notebook's kernel, stay in one process."""
-    if config.getoption("--site"):
-        items[:] = [item for item in items if "site" in getattr(item, "fixturenames", ())]
-    for item in items:
-        fixtures = getattr(item, "fixturenames", ())
-        if "browser" in fixtures and config.getoption("--no-browser"):
-            item.add_marker(pytest.mark.skip(reason="--no-browser"))
-        if item.path.suffix == ".ipynb":
-            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
-        elif shared := next((name for name in ("lab", "site", "book") if name in fixtures), None):
-            item.add_marker(pytest.mark.xdist_group(shared))
 
 
 @pytest.fixture(scope="session")

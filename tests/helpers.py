@@ -1,5 +1,5 @@
 from gamelib import Game, Solver
-from gamelib.game import has_grundy_values
+from gamelib.engine import has_grundy_values
 
 
 def game_of(moves, misere=False):

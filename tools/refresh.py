@@ -1,4 +1,7 @@
-"""Run lessons again and save them clean. If nothing has changed, neither does the file."""
+"""Run lessons again, save them clean, and carry each change over to the translations.
+
+If nothing has changed, neither does any file.
+"""
 
 import sys
 import tempfile
@@ -7,12 +10,16 @@ from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 
-from gamelib.files import write_whole
+from gamelib.teaching.editions import START_PAGE
+from gamelib.teaching.following import SET_ASIDE, TRANSLATES
+from gamelib.text.files import write_whole
+from gamelib.text.language import languages
+from tools.translate import lessons, messages
 
-NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = ("slideshow", "jupyter", "tags", "translates")
+KEPT_CELL_METADATA = ("slideshow", "jupyter", "tags", TRANSLATES, SET_ASIDE)
 LIVE_ONLY = "nbval-ignore-output"  # The tag of a cell whose widget has no still picture.
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -20,13 +27,13 @@ METADATA = {
 }
 
 
-def refresh(path: Path) -> bool:
-    """Whether the file changed. If a cell fails, the file is left as it was."""
+def refresh(path: Path) -> None:
+    """If a cell fails, the file is left as it was."""
     before = path.read_text(encoding="utf-8")
     notebook: Any = nbformat.reads(before, as_version=4)
     with tempfile.TemporaryDirectory() as folder:
         # A lessons folder with no record, so that no check finds one further up.
-        Path(folder, "00_start_here.ipynb").touch()
+        Path(folder, START_PAGE).touch()
         NotebookClient(
             notebook,
             kernel_name="python3",
@@ -46,13 +53,33 @@ def refresh(path: Path) -> bool:
     after: str = nbformat.writes(notebook) + "\n"
     if after != before:
         write_whole({path: after.encode()})
-    return after != before
+
+
+def report(path: Path, before: bytes) -> None:
+    state = "unchanged" if path.read_bytes() == before else "changed"
+    print(f"{path.parent.name}/{path.name}: {state}", flush=True)
+
+
+def main(paths: list[Path]) -> None:
+    if any(path.parent == lessons.NOTEBOOKS for path in paths):
+        paths.append(lessons.NOTEBOOKS / START_PAGE)  # Its map lists the lessons.
+        for language in languages()[1:]:
+            messages.take(language, messages.PART, {})
+    for path in dict.fromkeys(paths):
+        before = path.read_bytes()
+        refresh(path)
+        report(path, before)
+        for language in languages()[1:] if path.parent == lessons.NOTEBOOKS else []:
+            translated = lessons.NOTEBOOKS / language / path.name
+            before = translated.read_bytes() if translated.exists() else b""
+            lessons.take(language, path.name, {})
+            refresh(translated)
+            report(translated, before)
 
 
 if __name__ == "__main__":
-    everything = sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("[!.]*/*.ipynb")])
-    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else everything:
-        print(
-            f"{path.parent.name}/{path.name}: {'changed' if refresh(path) else 'unchanged'}",
-            flush=True,
-        )
+    named = [Path(word).resolve() for word in sys.argv[1:]]
+    try:
+        main(named or [lessons.NOTEBOOKS / name for name in lessons.names()])
+    except (OSError, CellExecutionError) as error:
+        sys.exit(str(error))

@@ -23,6 +23,6 @@ jobs:
           python-version: "3.12"
       - run: python run.py lint
         if: runner.os == 'Linux'
-      - run: python run.py test
+      - run: python run.py test --all
         env:
           REQUIRE_BROWSER: "1"

@@ -11,21 +11,27 @@ from itertools import islice
 from numbers import Number
 from typing import Any
 
-from gamelib.checking.guard import Guard, Slip, guarded, holds_huge
 from gamelib.checking.illegal import legal_move, why_illegal
+from gamelib.checking.objections import Objection, objection_to
 from gamelib.checking.reasons import reason
+from gamelib.checking.running.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.verdict import Verdict
-from gamelib.game import Game, is_over, require_game, worth
-from gamelib.language import later, say
+from gamelib.engine import forget, is_over, is_scored, require_game
+from gamelib.game import Game, worth
 from gamelib.limits import MOST_LISTED, Progress, TooLargeError
 from gamelib.positions import brief, plain
-from gamelib.rules import is_scored
+from gamelib.text.language import later, say
 
 Check = Callable[[Any], Verdict]
 Case = tuple[Any, ...]
 
 
-def ask_example(objection: Callable[[Any], str | None]) -> Check:
+def singles(*values: Any) -> list[Case]:
+    """Cases for a function of one argument."""
+    return [(value,) for value in values]
+
+
+def ask_example(objection: Objection) -> Check:
     """Any answer is right to which `objection` gives None, and not a sentence."""
     _require_function(objection, "ask_example(lambda answer: ...)")
 
@@ -34,16 +40,8 @@ def ask_example(objection: Callable[[Any], str | None]) -> Check:
         if _is_blank(answer):
             waiting = say("This is waiting for your answer. Replace the ... and run it.")
             return Verdict("waiting", waiting)
-        try:
-            sentence = objection(answer)
-        except (ValueError, TypeError, TooLargeError) as error:
-            return Verdict("wrong", str(error))
-        if sentence and not isinstance(sentence, str):  # `n > 9 and "Too big."` may give False.
-            slip = later(
-                "This exercise has a fault, and the answer may be right. Its objection gave "
-                "{value}. It must give None for a right answer, and a sentence for a wrong one."
-            )
-            raise TypeError(say(slip, value=brief(sentence)))
+        forget()
+        sentence = objection_to(answer, objection)
         return Verdict("wrong", sentence) if sentence else Verdict("right", say("Well done."))
 
     return check
@@ -53,15 +51,16 @@ def ask_move(game: Game[Any], position: Any) -> Check:
     """Asks for the position that a best move leaves. Every best move is accepted."""
     require_game(game)
     position = game.as_position(position)
-    outcome = game.outcome(position)
-    if is_over(game, position) or (outcome < 0 and not is_scored(game)):
+    forget()
+    if is_over(game, position) or (game.outcome(position) < 0 and not is_scored(game)):
         sentence = later("No move wins from {position}. Choose a winning position.")
         raise ValueError(say(sentence, position=brief(position)))
-    best = game.best_moves(position)
+    game.best_moves(position)  # If there are too many to list, the teacher hears of it now.
 
     def objection(answer: Any) -> str | None:
-        move = game.as_position(answer)
-        if move in best:
+        move, best = game.as_position(answer), game.best_moves(position)
+        # The game may have been edited since, so that every move now loses.
+        if move in best and (is_scored(game) or game.outcome(position) >= 0):
             return None
         try:
             if not legal_move(game, position, move):
@@ -113,6 +112,7 @@ def ask_value(
 
     def check(answer: Any) -> Verdict:
         answer = _read(answer)
+        forget()
         # Out here, so that an error in the teacher's code is not shown as the pupil's.
         sentence = None if _is_blank(answer) else objection(answer, _read(work_out()))
         return ask_example(lambda answer: sentence)(answer)
@@ -152,9 +152,10 @@ def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
             raise TypeError(say(sentence, case=brief(case)))
 
     def check(function: Any) -> Verdict:
+        forget()
         case, progress = None, Progress(later("Checking: case {done} of {total}."))
         try:
-            with guarded(function, apart=holds_huge(cases)) as guard, progress:
+            with guarded(function, apart=is_risky(cases)) as guard, progress:
                 for done, case in enumerate(cases):
                     progress.show(done, len(cases))
                     try_case(guard, case, truth)

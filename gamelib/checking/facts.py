@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from itertools import islice
 
-from gamelib.checking.guard import Slip
-from gamelib.game import Game, is_over, moves_from, points_for
-from gamelib.language import say
+from gamelib.checking.running.guard import Slip
+from gamelib.engine import Position, is_over, moves_from, points_for
+from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
-from gamelib.search import Position
+from gamelib.text.language import say
 
 
 def broken_fact(

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from gamelib.game import Game, keeps_moves, moves_from
+from gamelib.engine import Position, keeps_moves, moves_from
+from gamelib.game import Game
 from gamelib.games.multiplication import Multiplication
-from gamelib.language import later, say
 from gamelib.positions import brief
-from gamelib.search import Position
+from gamelib.text.language import later, say
 
 MOST_NAMED = 6
 SIZE = later("If {answer} is the size of your move, give the position that it leaves instead.")

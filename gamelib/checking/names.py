@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from gamelib.language import say
 from gamelib.positions import brief
+from gamelib.text.language import say
 
 T = TypeVar("T")
 

@@ -1,11 +1,10 @@
 """Why a position has its label."""
 
-from gamelib.game import Game, ending_at, is_over, is_win_or_lose, points_for
-from gamelib.language import later, say
+from gamelib.engine import Position, ending_at, is_over, is_scored, is_win_or_lose, points_for
+from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
-from gamelib.rules import is_scored
-from gamelib.search import Position
+from gamelib.text.language import later, say
 
 _ENDS = {
     1: later("At {position} the game is over, and the mover has won."),

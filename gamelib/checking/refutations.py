@@ -1,12 +1,11 @@
 """What a learner is told about their player."""
 
 from gamelib.checking.verdict import Verdict
+from gamelib.engine import Position, is_scored
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.match import first_mistake, result
 from gamelib.positions import brief, route
-from gamelib.rules import is_scored
-from gamelib.search import Position
+from gamelib.text.language import later, say
 
 
 def blame(game: Game[Position], line: list[Position]) -> str:

@@ -5,25 +5,26 @@ from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from gamelib.checking.guard import Slip, guarded
 from gamelib.checking.refutations import beaten, blame, going_round, passed
+from gamelib.checking.running.guard import Slip, guarded
 from gamelib.checking.verdict import Verdict
-from gamelib.game import (
+from gamelib.engine import (
     MOST_POSITIONS,
-    Game,
+    Position,
     ending_at,
+    forget,
     is_over,
+    is_scored,
     is_win_or_lose,
     moves_from,
     points_for,
     require_game,
 )
-from gamelib.language import later, say
+from gamelib.game import Game
 from gamelib.limits import Progress, TooLargeError
 from gamelib.match import result
 from gamelib.positions import brief
-from gamelib.rules import is_scored
-from gamelib.search import Position
+from gamelib.text.language import later, say
 
 MOST_REPLIES = 10_000_000
 
@@ -38,6 +39,7 @@ def check_strategy(
     It must get what best play gets. From a lost start any player would, so none is called right.
     """
     require_game(game)
+    forget()
     start = game.as_position(start)
     scored = is_scored(game)
     goal = 1 if is_win_or_lose(game) else game.outcome(start)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 
 _TITLES = {
     "right": later("Right."),

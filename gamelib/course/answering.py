@@ -11,12 +11,13 @@ from gamelib.checking.names import look_up
 from gamelib.checking.verdict import Verdict
 from gamelib.course import record
 from gamelib.course.contest import judging
-from gamelib.course.exercises import Clicked, Player, Problem, Rule, Typed, adding
+from gamelib.course.exercises import Clicked, Judged, Player, Rule, Typed, adding
 from gamelib.course.lessons import EXERCISES
 from gamelib.course.sameness import same_question
-from gamelib.game import Game, read_positions
-from gamelib.language import later, say
+from gamelib.engine import read_positions
+from gamelib.game import Game
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 
 # Old copies of lesson 7 end with this line, folded away. These are not the learner's answers.
 SELF_TEST = 'assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))'
@@ -47,7 +48,7 @@ def check(
             raise TypeError(
                 say("The exercise {name} takes no {key}=. Leave it out.", name=repr(name), key=key)
             )
-    if isinstance(exercise, Problem):
+    if isinstance(exercise, Judged):
         return judge(name, answer)
     if isinstance(exercise, Clicked):
         return _attach(exercise, answer)

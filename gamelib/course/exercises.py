@@ -9,18 +9,17 @@ from contextlib import redirect_stdout
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from io import StringIO
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from gamelib.checking.asking import Case, ask_example, ask_function, ask_move, ask_value
+from gamelib.checking.asking import Case, ask_example, ask_function, ask_move, ask_value, singles
+from gamelib.checking.claims import check_rule
+from gamelib.checking.objections import Objection
 from gamelib.checking.reasons import reason
-from gamelib.checking.rules import check_rule
 from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import brief, plain
-
-T = TypeVar("T")
+from gamelib.text.language import later, say
 
 HUGE = 10**18
 FLOATS_FAIL = 10**8  # About where a ratio, or a root, first needs more digits than a float has.
@@ -108,35 +107,27 @@ class Move(Typed):
 class Example(Typed):
     """Asks for anything to which `objection` gives None, and not a sentence."""
 
-    objection: Callable[[Any], str | None]
+    objection: Objection
 
     def test(self, answer: Any) -> Verdict:
         return ask_example(self.objection)(answer)
 
 
-@dataclass(frozen=True)
-class Refute(Typed):
-    """Asks for any position at which `claim`, meaning "the mover wins", is wrong."""
+def refutes(game: Game[Any], claim: Callable[[Any], bool]) -> Objection:
+    """Objects to all but a position at which `claim`, meaning "the mover wins", is wrong."""
 
-    game: Game[Any]
-    claim: Callable[[Any], bool]
-
-    def test(self, answer: Any) -> Verdict:
-        return ask_example(self.objection)(answer)
-
-    def objection(self, answer: Any) -> str | None:
-        position = self.game.as_position(answer)
-        if self.claim(position) != self.game.mover_wins(position):
+    def objection(answer: Any) -> str | None:
+        position = game.as_position(answer)
+        if (wins := claim(position)) != game.mover_wins(position):
             return None
-        if self.claim(position):
-            agrees = say(
-                "The claim calls {position} winning, and so it is.", position=brief(position)
-            )
-        else:
-            agrees = say(
-                "The claim calls {position} losing, and so it is.", position=brief(position)
-            )
-        return f"{agrees} {reason(self.game, position)}"
+        agrees = (
+            later("The claim calls {position} winning, and so it is.")
+            if wins
+            else later("The claim calls {position} losing, and so it is.")
+        )
+        return f"{say(agrees, position=brief(position))} {reason(game, position)}"
+
+    return objection
 
 
 @dataclass(frozen=True)
@@ -170,16 +161,24 @@ class Function(Typed):
 
 @dataclass(frozen=True)
 class Rule(Typed):
-    """Asks for a function that says whether the mover wins. A likely mistake is such a rule too."""
+    """Asks for a function that says whether the mover wins. A likely mistake is such a rule too.
+
+    With `as_number`, it must give the outcome, and saying who wins is not enough.
+    """
 
     game: Game[Any]
     positions: Collection[Any]
+    as_number: bool = False
 
     def test(self, answer: Any) -> Verdict:
-        return check_rule(self.game, answer, self.positions)
+        verdict = check_rule(self.game, answer, self.positions)  # First: it shows a board.
+        if verdict and self.as_number:
+            return ask_function(self.game.outcome, singles(*self.positions))(answer)
+        return verdict
 
     def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
-        return _agree(likely, answer, self.game.mover_wins, singles(*self.positions), (failed,))
+        truth = self.game.outcome if self.as_number else self.game.mover_wins
+        return _agree(likely, answer, truth, singles(*self.positions), (failed,))
 
 
 @dataclass(frozen=True)
@@ -203,17 +202,12 @@ class Clicked(Exercise):
 
 
 @dataclass(frozen=True)
-class Problem(Exercise):
+class Judged(Exercise):
     """A contest problem. Its cases are in `contest`, under the same name."""
 
 
 def adding(verdict: Verdict, sentence: str) -> Verdict:
     return replace(verdict, message=f"{verdict.message}\n{sentence}")
-
-
-def singles(*values: T) -> list[tuple[T]]:
-    """Cases for a function of one argument."""
-    return [(value,) for value in values]
 
 
 def _agree(

@@ -13,8 +13,8 @@ from gamelib.course import record
 from gamelib.course.exercises import Lesson
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Record
-from gamelib.language import later, say, say_counted
 from gamelib.positions import whole
+from gamelib.text.language import later, say, say_counted
 
 TRACKS = {
     "core": later("The six games: take these in order"),
@@ -52,7 +52,9 @@ def course_map() -> Shown:
             _div("font-weight:bold;margin:14px 0 6px", say(heading)),
             _div("display:flex;flex-wrap:wrap;gap:8px", *cards),
         ]
-    lines = [f"{_name(lesson)}: {_count(mine, lesson)}" for lesson in lessons]
+    lines = [
+        _name(lesson) + f": {_count(mine, lesson)}" * _is_begun(mine, lesson) for lesson in lessons
+    ]
     return Shown(_frame("lc-map", *parts), "\n".join([lead, *lines]))
 
 
@@ -93,6 +95,10 @@ def _left(mine: Record, lesson: Lesson) -> int:
     return sum(not mine.passed(exercise.name) for exercise in lesson.exercises)
 
 
+def _is_begun(mine: Record, lesson: Lesson) -> bool:
+    return any(exercise.name in mine.results for exercise in lesson.exercises)
+
+
 def _onward(mine: Record, here: Lesson | None = None) -> Lesson | None:
     """The lesson last worked on, or else the next that is unfinished. Side trips wait."""
     worked = {
@@ -115,7 +121,7 @@ def _way_on(mine: Record, lesson: Lesson | None) -> tuple[str, Markup]:
     if lesson is None:
         words = "★ " + say("You have finished the whole course. Now go and beat somebody.")
         return words, Markup.escape(words)
-    if any(exercise.name in mine.results for exercise in lesson.exercises):
+    if _is_begun(mine, lesson):
         sentence = later("Go on with lesson {number}: {title}")
     else:
         sentence = later("Begin lesson {number}: {title}")
@@ -146,13 +152,12 @@ def _feats(mine: Record, lesson: Lesson) -> str:
 def _card(mine: Record, lesson: Lesson, onward: bool) -> Markup:
     left = _left(mine, lesson)
     count = _count(mine, lesson) if left else "★ " + say("Finished")
-    begun = any(exercise.name in mine.results for exercise in lesson.exercises)
     return _box(
         BLUE if onward else GREY if left else GREEN,
         "flex:1 1 230px",
         _div("font-weight:bold", _link(lesson, _name(lesson))),
         _div("", say(lesson.question)),
-        *([_bar(mine, lesson), _div("font-size:0.9em", count)] if begun else []),
+        *([_bar(mine, lesson), _div("font-size:0.9em", count)] if _is_begun(mine, lesson) else []),
     )
 
 

@@ -1,29 +1,14 @@
-"""Exercises on games with draws or points: a learner's minimax, and a learner's own class."""
+"""The exercise in which a learner writes a game's class."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from gamelib.checking.verdict import Verdict
-from gamelib.course.exercises import Function, Rule, Typed, singles
-from gamelib.game import Game, require_game
-from gamelib.language import later, say
-
-
-@dataclass(frozen=True)
-class Outcome(Rule):
-    """Asks for a function that gives the outcome as a number. Saying who wins is not enough."""
-
-    def test(self, answer: Any) -> Verdict:
-        # The rule's verdict comes first, as it shows the position on a board.
-        verdict = super().test(answer)
-        return self._as_function().test(answer) if verdict else verdict
-
-    def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
-        return self._as_function().matches(likely, answer, (failed,))
-
-    def _as_function(self) -> Function:
-        return Function(self.name, self.game.outcome, lambda: singles(*self.positions))
+from gamelib.course.exercises import Function, Typed
+from gamelib.engine import require_game
+from gamelib.game import Game
+from gamelib.text.language import later, say
 
 
 @dataclass(frozen=True)

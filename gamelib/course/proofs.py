@@ -7,8 +7,8 @@ from typing import Any
 from gamelib.checking.asking import ask_example
 from gamelib.checking.verdict import Verdict
 from gamelib.course.exercises import Typed
-from gamelib.language import later, say
 from gamelib.positions import brief, shaped, whole
+from gamelib.text.language import later, say
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from gamelib.course.record_answers import answer_text
+from gamelib.course.record_answers import as_recorded
 from gamelib.course.record_format import PASSES, Kept, Record, Result, Try, from_bytes, to_bytes
-from gamelib.files import write_whole
-from gamelib.language import say
+from gamelib.text.files import write_whole
+from gamelib.text.language import say
 
 FOLDER = "last-coin-record"
 DAMAGED = ".damaged"
@@ -51,7 +51,7 @@ def note(name: str, status: str, answer: Any) -> None:
 
     def change(record: Record) -> bool:
         old = record.results.get(name)
-        new = Try(_after(old.last.at if old else None), status, answer_text(answer))
+        new = Try(_after(old.last.at if old else None), status, as_recorded(answer))
         if old and _same(new, old.last):
             return False
         if old and (old.passed or any(_same(new, earlier) for earlier in old.wrong)):

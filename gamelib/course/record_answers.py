@@ -16,7 +16,7 @@ _short.maxtuple = _short.maxlist = _short.maxset = _short.maxfrozenset = _short.
 _short.maxstring = _short.maxlong = _short.maxother = MOST_LETTERS
 
 
-def answer_text(answer: Any) -> str:
+def as_recorded(answer: Any) -> str:
     try:
         text = _text(answer)
     except Exception:  # A learner's object can raise anything, and so can a very long number.

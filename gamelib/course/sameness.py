@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamelib.course.exercises import Clicked, Player, Rule
-from gamelib.game import moves_from, read_positions, require_game
+from gamelib.engine import moves_from, read_positions, require_game
 
 OnAGame = Rule | Player | Clicked
 

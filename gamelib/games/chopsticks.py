@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.engine import settable
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import Pair, brief, flag, ordered, sides
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 Hands = tuple[Pair, Pair]
 

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.engine import settable
 from gamelib.game import ScoringGame
 from gamelib.positions import amounts, coins
-from gamelib.subclasses import settable
 
 
 @settable

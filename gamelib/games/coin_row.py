@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import ScoringGame
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.positions import shaped, whole
+from gamelib.text.language import later, say
 
 Row = tuple[int, ...]
 

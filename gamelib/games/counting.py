@@ -1,12 +1,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.limits import listed
 from gamelib.positions import flag, no_less, whole
-from gamelib.rules import require_grundy_values
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 
 @settable

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import Pair, brief, is_sequence, pair, shaped
+from gamelib.text.language import later, say
 
 Tree = tuple[Pair, ...]
 

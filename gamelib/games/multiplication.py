@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.engine import settable
 from gamelib.game import Game
-from gamelib.language import later
 from gamelib.limits import listed
 from gamelib.positions import no_less, whole
-from gamelib.subclasses import settable
+from gamelib.text.language import later
 
 
 @settable

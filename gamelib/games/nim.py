@@ -1,16 +1,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
-from operator import xor
 from typing import Any
 
+from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
 from gamelib.positions import Heaps, flag, heaps, replaced
-from gamelib.rules import require_grundy_values
-from gamelib.subclasses import settable
 
 
-@settable
+@settable  # These two let you write Nim(misere=True), and stop a game being changed later.
 @dataclass(frozen=True)
 class Nim(Game[Heaps]):
     """Several plates. Take any number of coins from one."""
@@ -18,7 +15,7 @@ class Nim(Game[Heaps]):
     misere: bool = False
 
     def __post_init__(self) -> None:
-        vars(self).update(misere=flag(self.misere, "misere"))
+        vars(self).update(misere=flag(self.misere, "misere"))  # Only True or False will do.
 
     def as_position(self, value: Any) -> Heaps:
         return heaps(value)
@@ -28,19 +25,26 @@ class Nim(Game[Heaps]):
         splits = ((plates[:i], heap, plates[i + 1 :]) for i, heap in enumerate(plates))
         return ((*before, left, *after) for before, heap, after in splits for left in range(heap))
 
+    # The formulas, from lesson 6.
+
     def mover_wins(self, position: Heaps) -> bool:
         plates = heaps(position)
-        only_ones = self.misere and all(heap <= 1 for heap in plates)
-        return nim_sum(plates) != int(only_ones)
+        if self.misere and all(heap <= 1 for heap in plates):
+            return nim_sum(plates) == 0  # An even number of ones: the last is the other player's.
+        return nim_sum(plates) != 0
 
     def winning_moves(self, position: Heaps) -> list[Heaps]:
         plates = heaps(position)
         total, large = nim_sum(plates), sum(heap > 1 for heap in plates)
         found = []
         for i, heap in enumerate(plates):
-            others_are_ones = self.misere and large == (heap > 1)
-            left = total ^ heap ^ others_are_ones
-            if left < heap:
+            # XOR undoes itself, so this is the nim-sum of the other plates. Leave just as many
+            # coins on this one, and the whole nim-sum is 0.
+            left = total ^ heap
+            other_large = large - 1 if heap > 1 else large
+            if self.misere and other_large == 0:
+                left = 1 - left  # Only ones will remain, so leave an odd number of them instead.
+            if left < heap:  # A move can only take coins away.
                 found.append(replaced(plates, i, left))
         return found
 
@@ -49,9 +53,12 @@ class Nim(Game[Heaps]):
         return nim_sum(heaps(position))
 
     def _moves_to_value(self, position: Heaps, value: int) -> list[Heaps]:
-        change = nim_sum(position) ^ value
+        change = nim_sum(position) ^ value  # The binary digits that the move must flip.
         return [replaced(position, i, h ^ change) for i, h in enumerate(position) if h ^ change < h]
 
 
 def nim_sum(values: Iterable[int]) -> int:
-    return reduce(xor, values, 0)
+    total = 0
+    for value in values:
+        total ^= value
+    return total

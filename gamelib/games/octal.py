@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from gamelib.engine import OctalValues, settable
 from gamelib.games.heap_game import HeapGame
 from gamelib.games.nim import nim_sum
-from gamelib.language import later, say
 from gamelib.periods import HeapValues, Period
 from gamelib.positions import Heaps, brief, heaps
 from gamelib.solver import mex
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 if TYPE_CHECKING:
     from gamelib.periods import Array
@@ -112,8 +112,6 @@ class _Values(HeapValues):
 
     @cached_property
     def _tuned(self) -> Callable[[], int]:
-        from gamelib.games.tuned import OctalValues
-
         takes = [
             [take for take, digit in enumerate(self.digits) if digit & leave]
             for leave in (LEAVE_NONE, LEAVE_ONE, LEAVE_TWO)

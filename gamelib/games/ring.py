@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.engine import settable
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import amounts, whole
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 
 @settable

@@ -5,12 +5,11 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
 from gamelib.periods import HeapValues, Period
 from gamelib.positions import amounts, coins, flag
-from gamelib.rules import require_grundy_values
 from gamelib.solver import mex
-from gamelib.subclasses import settable
 
 if TYPE_CHECKING:
     from gamelib.periods import Array

@@ -2,12 +2,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gamelib.game import Game, require_game
+from gamelib.engine import require_game, why_no_grundy_values
+from gamelib.game import Game
 from gamelib.games.nim import nim_sum
-from gamelib.language import later, say
 from gamelib.limits import listed
 from gamelib.positions import brief, replaced, shaped
-from gamelib.rules import why_no_grundy_values
+from gamelib.text.language import later, say
 
 Parts = tuple[Any, ...]
 

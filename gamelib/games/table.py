@@ -11,7 +11,7 @@ from itertools import combinations
 from math import isqrt
 from typing import NamedTuple
 
-from gamelib.language import later
+from gamelib.text.language import later
 
 Number = int | Fraction
 Point = tuple[Number, Number]

@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 

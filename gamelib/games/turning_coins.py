@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
+from gamelib.engine import settable
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
-from gamelib.language import later, say
 from gamelib.positions import brief
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 MOST_TURNED = {"two": 2, "three": 3, "run": None}
 

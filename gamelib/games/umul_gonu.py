@@ -2,8 +2,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import Pair, brief, ordered, sides
+from gamelib.text.language import later, say
 
 Stones = tuple[Pair, Pair]
 

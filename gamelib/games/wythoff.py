@@ -5,13 +5,12 @@ from itertools import chain, product
 from math import isqrt
 from typing import TYPE_CHECKING, Any
 
+from gamelib.engine import require_grundy_values, settable, wythoff_table
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.positions import Pair, brief, flag, pair, whole
-from gamelib.rules import require_grundy_values
 from gamelib.solver import mex
-from gamelib.subclasses import settable
+from gamelib.text.language import later, say
 
 if TYPE_CHECKING:
     from gamelib.periods import Array
@@ -71,8 +70,6 @@ class Wythoff(Game[Pair]):
 
     def grundy_values(self, n: int) -> "Array":
         """The n by n table of Grundy values."""
-        from gamelib.games.tuned import wythoff_table
-
         require_grundy_values(self)
         n = whole(n, later("The size of the table"))
         if n > LARGEST_TABLE:
@@ -103,8 +100,6 @@ def _times_phi(k: int) -> int:
 def _table(n: int) -> Any:
     """Each cell is the least value that its row, its column and its diagonal do not yet hold."""
     if n > SMALL_TABLE:
-        from gamelib.games.tuned import wythoff_table
-
         return wythoff_table(n)
     table: dict[Pair, int] = {}
     for a, b in product(range(n), repeat=2):

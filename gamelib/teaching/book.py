@@ -12,9 +12,10 @@ from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from pygments.formatters import HtmlFormatter
 
-from gamelib.language import later, say
-from gamelib.teaching.editions import START_PAGE, lessons
+from gamelib.teaching.editions import START_PAGE, lessons, read_lesson
+from gamelib.teaching.notebook import notebook_bytes
 from gamelib.teaching.pages import page
+from gamelib.text.language import later, say
 from gamelib.ui.svg import tag
 
 NOTICE = later(
@@ -74,7 +75,7 @@ def page_name(notebook: str) -> str:
 
 def for_readers(path: Path) -> Any:
     """The notebook, less what means nothing without a kernel."""
-    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    notebook = nbformat.reads(notebook_bytes(read_lesson(path)).decode(), as_version=4)
     notebook.cells = [cell for cell in notebook.cells if _is_for_readers(cell)]
     for cell in notebook.cells:
         outputs = cell.get("outputs", [])

@@ -8,8 +8,6 @@ from json import JSONDecodeError
 from pathlib import Path
 
 from gamelib.course import record
-from gamelib.files import write_whole
-from gamelib.language import ENGLISH, current_language, later, say, say_counted
 from gamelib.teaching.editions import (
     base_of,
     first_edition,
@@ -20,9 +18,11 @@ from gamelib.teaching.editions import (
     offered,
     originals,
 )
-from gamelib.teaching.merging.cells import Merged, merge
+from gamelib.teaching.merging.cells import Update, merge
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
 from gamelib.teaching.settings import read_settings, write_settings
+from gamelib.text.files import write_whole
+from gamelib.text.language import ENGLISH, current_language, later, say, say_counted
 
 __all__ = ["copy_lessons", "is_source", "lessons", "update_lessons"]
 
@@ -162,7 +162,7 @@ def _read(path: Path) -> bytes:
         raise _LeftAloneError(say(sentence, name=path.name, reason=error.strerror)) from None
 
 
-def _merged(path: Path, content: bytes, lesson: Notebook) -> Merged:
+def _merged(path: Path, content: bytes, lesson: Notebook) -> Update:
     try:
         copy = read_notebook(content)
     except JSONDecodeError as error:

@@ -9,12 +9,12 @@ import re
 from functools import cache
 from pathlib import Path
 
-from gamelib.language import ENGLISH, current_language, languages
+from gamelib.teaching.following import SET_ASIDE, TRANSLATES, followed
 from gamelib.teaching.notebook import Cell, Notebook, read_cell, read_notebook
+from gamelib.text.language import ENGLISH, current_language, languages
 
 START_PAGE = "00_start_here.ipynb"
 LESSON = "[0-9][0-9]_*.ipynb"
-TRANSLATES = "translates"  # In a translated cell's metadata: the fingerprint of its English.
 BASE = "gamelib_base"
 BASE_FORMAT = 1
 # A translation has its own word for the fold, and is marked instead.
@@ -31,8 +31,19 @@ def originals(language: str = ENGLISH) -> Path:
 
 
 def lessons() -> list[Path]:
-    """In the language that is being spoken."""
-    return sorted(originals(current_language()).glob(LESSON))
+    """In the language that is being spoken. Read each with `read_lesson`."""
+    return sorted(originals(current_language()) / path.name for path in originals().glob(LESSON))
+
+
+def read_lesson(path: Path) -> Notebook:
+    """A translation is brought after its English, which may have changed since it was saved."""
+    if (language := path.parent.name) not in languages():
+        return read_notebook(path.read_bytes())
+    saved = read_notebook(path.read_bytes())["cells"] if path.exists() else []
+    lesson = followed(read_lesson(path.parent.parent / path.name), saved, language)
+    for cell in lesson["cells"]:
+        cell["metadata"].pop(SET_ASIDE, None)
+    return lesson
 
 
 def offered() -> list[str]:
@@ -56,7 +67,7 @@ def language_of(notebook: Notebook) -> str:
 
 
 def given_out(lesson: Path, solutions: bool) -> Notebook:
-    notebook = read_notebook(lesson.read_bytes())
+    notebook = read_lesson(lesson)
     if not solutions:
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":

@@ -4,15 +4,14 @@ import csv
 import io
 import re
 import unicodedata
-from hashlib import sha256
 from pathlib import Path
 
 from gamelib.course.lessons import LESSONS
-from gamelib.files import write_whole
-from gamelib.language import say
 from gamelib.teaching.marks_page import marks_page, stuck_on
 from gamelib.teaching.marks_reading import STATES, Pupil, read_class
-from gamelib.teaching.sealing import write_pages
+from gamelib.teaching.sealing import digest, require_ours, write_pages
+from gamelib.text.files import write_whole
+from gamelib.text.language import say
 
 
 def marks(folder: Path, out: Path) -> list[Path]:
@@ -30,15 +29,9 @@ def marks(folder: Path, out: Path) -> list[Path]:
     table = _spreadsheet(pupils)
     # A CSV has no room for a seal, so the page carries it. It vouches for the old CSV too,
     # which stays if Excel has it open.
-    seals = [_seal(table)]
-    if sheet.exists():
-        seals.append(_seal(sheet.read_bytes()))
-        vouched = page.is_file() and seals[1].encode() in page.read_bytes()
-        if not vouched and seals[0] != seals[1]:
-            sentence = say(
-                "{path} is not as gamelib left it. Move it, or choose another --out.", path=sheet
-            )
-            raise FileExistsError(sentence)
+    vouched = page.read_bytes() if page.is_file() else b""
+    require_ours(sheet, lambda old: old == table or _seal(old).encode() in vouched)
+    seals = [_seal(table), *([_seal(sheet.read_bytes())] if sheet.exists() else [])]
     html = marks_page(pupils, strays).encode(errors="replace").decode()
     write_pages(out, {page.name: "\n".join([html, *dict.fromkeys(seals)])})
     write_whole({sheet: table})
@@ -46,7 +39,7 @@ def marks(folder: Path, out: Path) -> list[Path]:
 
 
 def _seal(table: bytes) -> str:
-    return f"<!-- marks.csv {sha256(table).hexdigest()} -->"
+    return f"<!-- marks.csv {digest(table)} -->"
 
 
 def _spreadsheet(pupils: list[Pupil]) -> bytes:

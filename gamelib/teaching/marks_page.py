@@ -8,9 +8,9 @@ from markupsafe import Markup
 from gamelib.course.exercises import Lesson
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Result, Try
-from gamelib.language import later, say, say_counted
 from gamelib.teaching.marks_reading import STATES, Pupil
 from gamelib.teaching.pages import page
+from gamelib.text.language import later, say, say_counted
 from gamelib.ui.svg import join, tag
 
 MOST_OPEN, MOST_ANSWERS, MOST_NAMED = 8, 3, 3

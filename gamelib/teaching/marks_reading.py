@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 from gamelib.course.record import DAMAGED, FOLDER, is_part
 from gamelib.course.record_format import Record, from_bytes
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 
 MOST_BYTES = 16_000_000  # Of records, in one hand-in. A real one is a hundredth of this.
 LOOSE_PART = re.compile(r"record-[0-9a-f]{12}.*\.txt$")

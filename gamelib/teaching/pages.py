@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from gamelib.language import current_language
+from gamelib.text.language import current_language
 from gamelib.ui.svg import tag
 
 BETWEEN_WORDS = "body:lang(ko) { word-break: keep-all; overflow-wrap: break-word; }\n"

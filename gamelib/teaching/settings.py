@@ -5,8 +5,8 @@ import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from gamelib.files import write_whole
-from gamelib.language import say
+from gamelib.text.files import write_whole
+from gamelib.text.language import say
 
 # Not hidden, so that it goes along when a teacher hands the folder out.
 FILE = "course-settings.toml"

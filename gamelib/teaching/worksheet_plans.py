@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Any
 
 from gamelib import Counting, Euclid, Game, Multiplication, Nim, Subtraction, Sum, Wythoff
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.layouts import grid, labelled
 from gamelib.ui.svg import Picture, disc, text

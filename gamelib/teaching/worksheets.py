@@ -7,9 +7,9 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Solver
-from gamelib.language import say
 from gamelib.teaching.pages import page
 from gamelib.teaching.worksheet_plans import BLANK, PLANS, Plan
+from gamelib.text.language import say
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.layouts import grid, strip

@@ -3,9 +3,9 @@
 from numbers import Real
 from typing import Any, NamedTuple
 
-from gamelib.language import say
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
+from gamelib.text.language import say
 from gamelib.ui.palette import COLORS, SEAT_COLORS
 
 MOST_SHAPES = 2000

@@ -5,8 +5,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.game import Game, ScoringGame, is_win_or_lose
-from gamelib.language import say
+from gamelib.engine import is_win_or_lose
+from gamelib.game import Game, ScoringGame
+from gamelib.text.language import say
 from gamelib.ui.svg import Picture, badge, text, text_width
 
 Sign = tuple[Markup, str]  # A shape drawn around (0, 0), and what it means.

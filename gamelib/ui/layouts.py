@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.svg import LEAST_TEXT, Picture, badge, join, line, text, text_width
 from gamelib.ui.tokens import is_board, token, token_size

@@ -6,9 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checking.guard import Slip
-from gamelib.language import say
+from gamelib.checking.running.guard import Slip
 from gamelib.limits import TooLargeError
+from gamelib.text.language import say
 from gamelib.ui.svg import Picture, join, tag
 
 USUAL_WIDTH = 900

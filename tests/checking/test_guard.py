@@ -10,8 +10,8 @@ import threading
 import psutil
 import pytest
 
-from gamelib.checking import deadline, processes
-from gamelib.checking.guard import Slip, guarded
+from gamelib.checking.running import deadline, processes
+from gamelib.checking.running.guard import Slip, guarded
 
 LOOPS = {
     "plain": "while True: pass",
@@ -140,7 +140,7 @@ def test_a_flood_of_displays(monkeypatch, capsys):
 
 def test_the_browsers_cache_is_plain_python():
     code = (
-        "import functools, gamelib.checking.browser as browser; browser.use_plain_cache(); "
+        "import functools, gamelib.checking.running.browser as browser; browser.use_plain_cache(); "
         "f = functools.cache(abs); print(type(f).__name__, f(-1), f(-1), f.cache_info().hits)"
     )
     assert (

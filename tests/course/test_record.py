@@ -13,7 +13,7 @@ import pytest
 from gamelib import Game
 from gamelib.course import record
 from gamelib.course.record import current, keep, kept, note, start
-from gamelib.course.record_answers import MOST_LETTERS, answer_text
+from gamelib.course.record_answers import MOST_LETTERS, as_recorded
 from gamelib.course.record_format import MOST_WRONG, from_bytes, to_bytes
 
 # Learners have files like this one, so it must always be read.
@@ -234,11 +234,11 @@ def test_answers_as_text():
         def __repr__(self):
             raise RuntimeError
 
-    assert answer_text(wins) == "@cache\ndef wins(n):\n    return n % 4"
-    assert answer_text(Mine()) == "class Mine:\n    def moves(self, n):\n        return range(n)"
-    assert answer_text(np.array([1, 2])) == "[1, 2]"
-    assert answer_text(set("cab")) == "{'a', 'b', 'c'}"
-    assert answer_text(object()) == answer_text(object())
-    assert answer_text(Rude()) == "<Rude instance>"
-    assert len(answer_text(10**9999)) <= MOST_LETTERS
-    assert answer_text(eval("lambda: 1")) != answer_text(eval("lambda: 2"))
+    assert as_recorded(wins) == "@cache\ndef wins(n):\n    return n % 4"
+    assert as_recorded(Mine()) == "class Mine:\n    def moves(self, n):\n        return range(n)"
+    assert as_recorded(np.array([1, 2])) == "[1, 2]"
+    assert as_recorded(set("cab")) == "{'a', 'b', 'c'}"
+    assert as_recorded(object()) == as_recorded(object())
+    assert as_recorded(Rude()) == "<Rude instance>"
+    assert len(as_recorded(10**9999)) <= MOST_LETTERS
+    assert as_recorded(eval("lambda: 1")) != as_recorded(eval("lambda: 2"))

@@ -10,8 +10,8 @@ from gamelib.course import record
 from gamelib.course.exercises import Clicked, Typed
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
-from gamelib.language import say, speaking
 from gamelib.teaching.editions import offered
+from gamelib.text.language import say, speaking
 from tests.lessons import EXERCISES, cells, last_call, run, run_all, solution_in
 from tests.lessons.dependence import fragile
 from tests.translation.english import english_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamelib.language import languages
+from gamelib.text.language import languages
 from tools.translate import pages
 from tools.translate.__main__ import main
 

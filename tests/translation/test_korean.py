@@ -9,10 +9,10 @@ import pytest
 
 import gamelib
 from gamelib.cli import main
-from gamelib.language import current_language, say, speaking
 from gamelib.teaching.editions import START_PAGE, originals
 from gamelib.teaching.settings import FILE
 from gamelib.teaching.worksheets import PLANS, worksheets
+from gamelib.text.language import current_language, say, speaking
 from tests.lessons import NAMES, cells
 from tests.translation.english import english_in
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from gamelib.language import languages
 from gamelib.teaching.editions import offered
+from gamelib.text.language import languages
 from tools.translate import lessons, messages
 
 SENTENCE = re.compile(r"\b[A-Z][a-z]*,?( [a-z]+,?){2,}.*[.?!:]")

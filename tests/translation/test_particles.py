@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from gamelib.particles import fill
+from gamelib.text.particles import fill
 
 READINGS = {
     "을": [0, 1, 3, 6, 7, 8, 10, 20, 31, 100, 2000, 10**4, 10**8, 10**11, 10**16, 10**18, -3],

@@ -1,4 +1,4 @@
-"""python -m tools.translate LANGUAGE export | import | check | update | renew"""
+"""python run.py translate LANGUAGE export | import | check | renew"""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -9,9 +9,9 @@ from tools.translate import lessons, messages, pages, sheets
 
 
 def parts() -> dict[str, tuple[ModuleType, str]]:
-    """Each room by its name, and each lesson by its number."""
-    rooms = {room: (messages, room) for room in messages.ROOMS}
-    return rooms | {str(int(name[:2])): (lessons, name) for name in lessons.names()}
+    """The library's sentences, and each lesson by its number."""
+    numbered = {str(int(name[:2])): (lessons, name) for name in lessons.names()}
+    return {messages.PART: (messages, messages.PART), **numbered}
 
 
 def main(arguments: list[str]) -> int:
@@ -22,32 +22,30 @@ def main(arguments: list[str]) -> int:
         chosen = [(pages, name) for name in asked.pages]
     elif not asked.part:
         chosen += [(pages, name) for name in pages.names()]
-    (kind, name), faults = chosen[0], []
+    (kind, name), wrong, behind = chosen[0], [], []
     if asked.action == "export":
-        print(sheets.write(kind.export(asked.language, name, asked.all)), end="")
+        sheet = sheets.write(kind.export(asked.language, name, asked.all))
+        sys.stdout.buffer.write(sheet.encode())  # UTF-8 on Windows too, as an import expects.
         return 0
-    if asked.action == "update":
-        messages.update(asked.language)
-        for name in lessons.names():
-            if (lessons.NOTEBOOKS / asked.language / name).exists():
-                lessons.take(asked.language, name, {})
     if asked.action == "import":
         written = sheets.read(asked.file.read_text(encoding="utf-8-sig"))
         strays = kind.take(asked.language, name, written)
-        faults += [f"{key}: no English has this key. Has it changed?" for key in strays]
-    faults += [fault for kind, name in chosen for fault in kind.faults(asked.language, name)]
-    print("\n".join(faults) or "Nothing is missing or wrong.")
-    return int(bool(faults))
+        wrong += [f"{key}: no English has this key. Has it changed?" for key in strays]
+    for kind, name in chosen:
+        wrong += [] if kind is pages else kind.faults(asked.language, name)
+        behind += kind.behind(asked.language, name)
+    lines = [f"Wrong: {line}" for line in wrong] + [f"Behind: {line}" for line in behind]
+    print("\n".join(lines) or "Nothing is behind or wrong.")
+    return int(bool(lines))
 
 
 def _parsed(arguments: list[str]) -> Namespace:
-    parser = ArgumentParser(prog="python -m tools.translate")
+    parser = ArgumentParser(prog="python run.py translate")
     parser.add_argument("language", help="such as ko")
     actions = parser.add_subparsers(dest="action", required=True)
     export = actions.add_parser("export", help="print what is still to translate")
     take = actions.add_parser("import", help="take translations from a file")
-    check = actions.add_parser("check", help="list what is missing or wrong")
-    actions.add_parser("update", help="follow the English where no new words are needed")
+    check = actions.add_parser("check", help="list what is behind or wrong")
     renew = actions.add_parser("renew", help="note that pages of docs/ are level with the English")
     renew.add_argument("pages", nargs="+", choices=pages.names(), metavar="PAGE")
     for action in (export, take, check):

@@ -3,14 +3,21 @@
 import re
 from pathlib import Path
 
-from gamelib.files import write_whole
-from gamelib.teaching.editions import LESSON, TRANSLATES
+from gamelib.teaching.editions import LESSON
+from gamelib.teaching.following import (
+    OPENING,
+    TRANSLATES,
+    fingerprint,
+    fingerprints,
+    followed,
+    translation_in,
+)
 from gamelib.teaching.notebook import Cell, notebook_bytes, read_notebook
+from gamelib.text.files import write_whole
 from tools.translate import code, prose
-from tools.translate.sheets import SAME, Piece, fingerprint
+from tools.translate.sheets import SAME, Piece
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
-OPENING = 'from gamelib import set_language\n\nset_language("{}")\n'
 FOLD = re.compile(r"<details[^>]*>(?=\s*<summary>(.*?)</summary>)")
 
 
@@ -28,101 +35,88 @@ def _has_words(cell: Cell) -> bool:
 
 
 def _is_level(english: Cell, translated: Cell | None) -> bool:
-    noted = translated and translated["metadata"].get(TRANSLATES)
-    return noted == fingerprint(english["source"])
+    return bool(translated and translated["metadata"].get(TRANSLATES) == fingerprints(english))
 
 
-def _text(cell: Cell, language: str) -> str:
-    """What the translator wrote."""
-    return str(cell["source"].removeprefix(OPENING.format(language)))
+def _named(name: str, english: Cell) -> str:
+    return f"{name} {fingerprint(english['source'])} {english['source'][:50]!r}"
 
 
 def export(language: str, name: str, everything: bool) -> list[Piece]:
     theirs, pieces = _cells(NOTEBOOKS / language / name), []
+    is_new = not any(cell["metadata"].get(TRANSLATES) for cell in theirs.values())
     for key, cell in _cells(NOTEBOOKS / name).items():
-        old = theirs.get(key)
         if not _has_words(cell):
-            if everything or not theirs:
+            if everything or is_new:
                 pieces.append(Piece(cell["source"], ""))
-        elif everything or not _is_level(cell, old):
-            earlier = _text(old, language) if old and TRANSLATES in old["metadata"] else ""
-            pieces.append(Piece(cell["source"], cell["cell_type"], earlier))
+        elif everything or not _is_level(cell, theirs.get(key)):
+            earlier = translation_in(theirs.get(key), language) or {"source": ""}
+            pieces.append(Piece(cell["source"], cell["cell_type"], earlier["source"]))
     return pieces
 
 
 def take(language: str, name: str, written: dict[str, str]) -> list[str]:
-    """Builds the lesson from the English, its translation so far and a translator's work.
-
-    Gives the keys that fit nothing in it.
-    """
+    """Brings the lesson after its English, with a translator's work. Gives the keys left over."""
     english, path = read_notebook((NOTEBOOKS / name).read_bytes()), NOTEBOOKS / language / name
-    theirs, cells, opening = _cells(path), [], OPENING.format(language)
+    theirs = _cells(path)
     for cell in english["cells"]:
-        key, old = fingerprint(cell["source"]), theirs.get(cell["id"], {"metadata": {}})
-        if not _has_words(cell) or written.get(key) == SAME:
-            source, noted = _with_folds(cell["source"], cell["source"]), {TRANSLATES: key}
-        elif key in written:
-            source, noted = _with_folds(written[key], cell["source"]), {TRANSLATES: key}
-        elif TRANSLATES in old["metadata"]:
-            source, noted = _text(old, language), {TRANSLATES: old["metadata"][TRANSLATES]}
-        else:
-            source, noted = cell["source"], {}
-        new = cell | {"source": source, "metadata": cell["metadata"] | noted}
-        if cell["cell_type"] == "code":
-            new["source"], opening = opening + source.removeprefix(opening), ""
-            ran = old if old.get("source") == new["source"] else {}
-            new |= {
-                "outputs": ran.get("outputs", []),
-                "execution_count": ran.get("execution_count"),
-            }
-        cells.append(new)
+        if text := written.get(fingerprint(cell["source"])):
+            old = theirs.get(cell["id"])
+            if text == SAME:
+                text = (translation_in(old, language) or cell)["source"]
+            noted = {"metadata": {TRANSLATES: fingerprints(cell)}}
+            theirs[cell["id"]] = (old or cell) | noted | {"source": _with_folds(text, cell)}
     path.parent.mkdir(exist_ok=True)
-    write_whole({path: notebook_bytes(english | {"cells": cells})})
+    write_whole({path: notebook_bytes(followed(english, [*theirs.values()], language))})
     keys = {fingerprint(cell["source"]) for cell in english["cells"]}
     return [key for key in written if key not in keys]
 
 
-def _with_folds(translated: str, english: str) -> str:
+def _with_folds(translated: str, english: Cell) -> str:
     """Marks the solutions, so that whatever must find them need not know the language's word."""
-    titles = iter(FOLD.findall(english))
+    titles = iter(FOLD.findall(english["source"]))
     return FOLD.sub(
         lambda _: '<details class="solution">' if next(titles, "") == "Solution" else "<details>",
         translated,
     )
 
 
-def faults(language: str, name: str) -> list[str]:
-    ours, theirs = _cells(NOTEBOOKS / name), _cells(NOTEBOOKS / language / name)
-    if not theirs:
-        return [f"{name}: it has no translation"]
-    found = []
-    if list(ours) != list(theirs):
-        found.append(f"{name}: its cells are not those of the English. Run update.")
-    first = next(cell for cell in theirs.values() if cell["cell_type"] == "code")
-    if not first["source"].startswith(OPENING.format(language)):
-        found.append(f"{name}: its first code does not set the language. Run update.")
-    text = "\n".join(cell["source"] for cell in theirs.values())
-    headings = {title.replace(" ", "-") for title in re.findall(r"^#+ (.*)", text, re.MULTILINE)}
-    for anchor in set(re.findall(r"\]\(#(.*?)\)", text)) - headings:
-        found.append(f"{name}: the link #{anchor} must name a heading, with - for each space")
-    for key, cell in ours.items():
-        found += [
-            f"{name} {fingerprint(cell['source'])} {cell['source'][:50]!r}: {fault}"
-            for fault in _compare(cell, theirs.get(key), language)
-        ]
+def behind(language: str, name: str) -> list[str]:
+    theirs, found = _cells(NOTEBOOKS / language / name), []
+    for key, cell in _cells(NOTEBOOKS / name).items():
+        if _has_words(cell) and not _is_level(cell, theirs.get(key)):
+            had = translation_in(theirs.get(key), language)
+            why = "the English has changed since it was translated" if had else "it is new"
+            found.append(f"{_named(name, cell)}: {why}")
     return found
 
 
-def _compare(english: Cell, translated: Cell | None, language: str) -> list[str]:
-    if not translated or TRANSLATES not in translated["metadata"]:
-        return ["it has no translation"]
-    if not _is_level(english, translated):
-        return ["the English has changed since it was translated"]
-    if translated["metadata"] != english["metadata"] | {TRANSLATES: fingerprint(english["source"])}:
-        return ["its slide type or tags are not those of the English. Run update."]
-    text = _text(translated, language)
+def faults(language: str, name: str) -> list[str]:
+    """What is wrong. Being behind is not."""
+    english = read_notebook((NOTEBOOKS / name).read_bytes())
+    theirs, found = _cells(NOTEBOOKS / language / name), []
+    due = followed(english, [*theirs.values()], language)["cells"]
+    shown = [c for c in due if c["id"] in theirs or c["cell_type"] == "code"]  # New prose can wait.
+    if [(c["id"], c["source"]) for c in shown] != [(k, c["source"]) for k, c in theirs.items()]:
+        return [
+            f"{language}/{name}: the English has other cells, code, formulas or figures now. "
+            f"To carry them over, run: python run.py refresh notebooks/{name}"
+        ]
+    for cell in english["cells"]:
+        if _is_level(cell, level := theirs.get(cell["id"])) and level:
+            text = level["source"].removeprefix(OPENING.format(language))
+            found += [f"{_named(name, cell)}: {fault}" for fault in _compare(cell, text)]
+    if not behind(language, name):  # Until then, a link and its heading may differ in language.
+        text = "\n".join(cell["source"] for cell in theirs.values())
+        headings = {title.replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)}
+        for anchor in set(re.findall(r"\]\(#(.*?)\)", text)) - headings:
+            found.append(f"{name}: the link #{anchor} must name a heading, with - for each space")
+    return found
+
+
+def _compare(english: Cell, text: str) -> list[str]:
     if english["cell_type"] == "code":
         return prose.compare_code(english["source"], text)
-    if text != _with_folds(text, english["source"]):
+    if text != _with_folds(text, english):
         return ['a solution, and nothing else, must begin <details class="solution">']
     return prose.compare(english["source"], text)

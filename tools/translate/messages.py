@@ -1,4 +1,4 @@
-"""The library's sentences: found in its code, and kept in a .po file for each room."""
+"""The library's sentences: found in its code, and translated in one .po file a language."""
 
 import ast
 import re
@@ -14,25 +14,15 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
 import gamelib
-from gamelib import language as library
-from gamelib.files import write_whole
-from gamelib.particles import ALONE, SPEC, particle
-from tools.translate.sheets import SAME, Piece, fingerprint
+from gamelib.teaching.following import FACT, fingerprint
+from gamelib.text import language as library
+from gamelib.text.files import write_whole
+from gamelib.text.particles import ALONE, SPEC, particle
+from tools.translate.sheets import SAME, Piece
 
 PACKAGE = Path(gamelib.__file__).parent
 KEYWORDS: Any = {"say": (1,), "say_counted": (1, 2), "later": (1,)}
-EARLY = "start_here|counting|subtraction|euclid|multiplication|wythoff|nim|mirrors"
-# A file is in the first room that fits it, and so is a sentence that several files share.
-ROOMS = {
-    "core": r"games/|(?!cli\.py)\w+\.py",
-    "checking": r"checking/",
-    "ui": r"ui/",
-    "course": r"course/(?!lessons/)",
-    "lessons-1": rf"course/lessons/({EARLY})\.py",
-    "lessons-2": r"course/lessons/(three_players|sums|your_own_game|contest)\.py",
-    "lessons-3": r"course/lessons/",
-    "teaching": r"",
-}
+PART = "library"
 NEXT_FORM = "\n@ or\n"  # Between the forms of a counted sentence.
 CHANGING = "은|는|이|가|을|를|과|와|으로|로|이라|라|이나|나|예요|이에요|였|이었"
 FIXED_PARTICLE = re.compile(rf"\}}[\"'`)”’]*({CHANGING})(?:[는도의고면서]|습니다)?(?![가-힣])")  # noqa: RUF001
@@ -45,16 +35,12 @@ def _forms(text: Any) -> Forms:
     return (text,) if isinstance(text, str) else tuple(text or ())
 
 
-def room_of(file: str) -> str:
-    return next(room for room, pattern in ROOMS.items() if re.match(pattern, file))
-
-
 @cache
 def sentences() -> dict[Forms, list[str]]:
     """Every sentence in the code, with the files that have it."""
     files = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
     found: dict[Forms, list[str]] = {}
-    for file in sorted(files, key=lambda file: list(ROOMS).index(room_of(file))):
+    for file in files:
         for _, english, _, _ in extract_from_file(_calls, PACKAGE / file, KEYWORDS):
             if file not in found.setdefault(_forms(english), []):
                 found[_forms(english)].append(file)
@@ -70,69 +56,78 @@ def _calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> Iterato
             yield call.lineno, name, tuple(texts), []
 
 
-def in_room(room: str) -> list[Forms]:
-    return [english for english, files in sentences().items() if room_of(files[0]) == room]
-
-
-def translations(language: str, room: str = "*") -> dict[Forms, Forms]:
+def translations(language: str, reworded: bool = False) -> dict[Forms, Forms]:
+    """Those that are level, or else those whose English was reworded since: gettext's fuzzy."""
+    path = library.LOCALE / f"{language}.po"
     return {
         _forms(message.id): _forms(message.string)
-        for path in sorted((library.LOCALE / language).glob(f"{room}.po"))
-        for message in pofile.read_po(BytesIO(path.read_bytes()))
-        if message.id and message.string and all(_forms(message.string)) and not message.fuzzy
+        for message in pofile.read_po(BytesIO(path.read_bytes() if path.exists() else b""))
+        if message.id and message.string and all(_forms(message.string))
+        if message.fuzzy == reworded
     }
 
 
-def unused(language: str) -> list[Forms]:
-    return [english for english in translations(language) if english not in sentences()]
+def _all(language: str) -> dict[Forms, Forms]:
+    return translations(language) | translations(language, reworded=True)
 
 
-def export(language: str, room: str, everything: bool) -> list[Piece]:
-    known = translations(language)
-    old = {english[0]: known[english] for english in unused(language)}
-    pieces = []
-    for english in in_room(room):
-        if everything or english not in known:
-            near = [old[text] for text in get_close_matches(english[0], old, n=1)]
-            earlier = NEXT_FORM.join(known.get(english, near[0] if near else ()))
+def _forerunners(language: str, likeness: float) -> dict[Forms, Forms]:
+    """For each sentence with no translation, the most like it of those that the code has lost."""
+    known = _all(language)
+    lost = {english[-1]: english for english in known if english not in sentences()}
+    return {
+        english: lost[near]
+        for english in sentences()
+        if english not in known
+        for near in get_close_matches(english[-1], lost, 1, likeness)
+    }
+
+
+def _earlier(language: str) -> dict[Forms, Forms]:
+    known = _all(language)
+    return known | {new: known[old] for new, old in _forerunners(language, 0.6).items()}
+
+
+def export(language: str, part: str, everything: bool) -> list[Piece]:
+    level, earlier, pieces = translations(language), _earlier(language), []
+    for english, files in sentences().items():
+        if everything or english not in level:
             forms = [f"(forms to write: {Catalog(language).num_plurals})"] * (len(english) - 1)
-            where = " ".join(sentences()[english] + forms)
-            pieces.append(Piece(NEXT_FORM.join(english), where, earlier))
+            was = NEXT_FORM.join(earlier.get(english, ()))
+            pieces.append(Piece(NEXT_FORM.join(english), " ".join(files + forms), was))
     return pieces
 
 
-def take(language: str, room: str, written: dict[str, str]) -> list[str]:
-    """Adds a translator's work to the room's file. Gives the keys that fit nothing in it."""
-    by_key = {fingerprint(NEXT_FORM.join(english)): english for english in in_room(room)}
-    known = translations(language)
-    for key, english in by_key.items():
-        if key in written:
-            text = english[-1].strip() if written[key] == SAME else written[key].strip()
-            spaced = (english[0].replace(english[0].strip(), t) for t in text.split(NEXT_FORM))
-            known[english] = tuple(spaced)
-    _save(language, room, [*in_room(room), *translations(language, room)], known)
+def take(language: str, part: str, written: dict[str, str]) -> list[str]:
+    """Brings the catalogue after the code, with a translator's work. Gives the keys left over."""
+    by_key = {fingerprint(NEXT_FORM.join(english)): english for english in sentences()}
+    known, earlier = _all(language), _earlier(language)
+    reworded = {*translations(language, reworded=True)}
+    for new, old in _forerunners(language, 0.8).items():
+        if old in known and _facts(new) == _facts(old):
+            known[new] = known.pop(old)
+            reworded.add(new)
+    for key in by_key.keys() & written:
+        english, texts = by_key[key], written[key].split(NEXT_FORM)
+        if written[key] == SAME:
+            texts = [*earlier.get(english, english[-1:])]
+        known[english] = tuple(english[0].replace(english[0].strip(), t.strip()) for t in texts)
+        reworded.discard(english)
+    if known.keys() >= sentences().keys():  # Until then, a lost one may be a start for a new one.
+        known = {english: known[english] for english in sentences()}
+    _save(language, known, reworded)
     return [key for key in written if key not in by_key]
 
 
-def update(language: str) -> None:
-    """Lists new sentences, and moves those that changed room.
-
-    An unused translation is kept while any is missing, as a start for its successor.
-    """
-    known = translations(language)
-    complete = all(english in known for english in sentences())
-    for room in ROOMS:
-        old = [e for e in translations(language, room) if not complete and e not in sentences()]
-        _save(language, room, [*in_room(room), *old], known)
+def _facts(english: Forms) -> list[object]:
+    return [(_placeholders(form), FACT.findall(form)) for form in english]
 
 
-def _save(language: str, room: str, listed: list[Forms], known: dict[Forms, Forms]) -> None:
+def _save(language: str, known: dict[Forms, Forms], reworded: set[Forms]) -> None:
     catalogue = Catalog(locale=language)
-    for english in dict.fromkeys(listed):
-        text = known.get(english, ("",))
-        places: Any = [(f"gamelib/{file}", None) for file in sentences().get(english, [])]
+    for english, text in sorted(known.items()):  # So that moving code changes nothing here.
         pair: Any = (english, text) if len(english) > 1 else (english[0], text[0])
-        catalogue.add(pair[0], pair[1], places).flags.clear()
+        catalogue.add(pair[0], pair[1]).flags = {"fuzzy"} if english in reworded else set()
     file = BytesIO()
     pofile.write_po(file, catalogue, width=0, omit_header=True)
     # Babel's own header has dates, which would change the file at every run.
@@ -141,18 +136,30 @@ def _save(language: str, room: str, listed: list[Forms], known: dict[Forms, Form
         f'"Content-Type: text/plain; charset=utf-8\\n"\n'
         f'"Plural-Forms: {catalogue.plural_forms}\\n"\n\n'
     )
-    path = library.LOCALE / language / f"{room}.po"
-    path.parent.mkdir(exist_ok=True)
-    write_whole({path: header.encode() + file.getvalue().rstrip() + b"\n"})
+    content = header.encode() + file.getvalue().rstrip() + b"\n"
+    write_whole({library.LOCALE / f"{language}.po": content})
 
 
-def faults(language: str, room: str) -> list[str]:
-    known = translations(language)
+def _named(english: Forms) -> str:
+    return f"{PART} {fingerprint(NEXT_FORM.join(english))} {english[-1]!r}"
+
+
+def behind(language: str, part: str = PART) -> list[str]:
+    level, known = translations(language), _all(language)
     return [
-        f"{room} {fingerprint(NEXT_FORM.join(english))} {english[-1]!r}: {fault}"
-        for english in in_room(room)
-        for text in known.get(english, ("",))
-        for fault in (compare(english, text) if text else ["it has no translation"])
+        f"{_named(english)}: {'it has been reworded' if english in known else 'it is new'}"
+        for english in sentences()
+        if english not in level
+    ]
+
+
+def faults(language: str, part: str = PART) -> list[str]:
+    """What is wrong. Being behind is not."""
+    return [
+        f"{_named(english)}: {fault}"
+        for english, texts in _all(language).items()
+        for text in texts
+        for fault in compare(english, text)
     ]
 
 

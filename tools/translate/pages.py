@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gamelib.files import write_whole
-from tools.translate.sheets import fingerprint
+from gamelib.teaching.following import fingerprint
+from gamelib.text.files import write_whole
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 GUIDES = ["record.md", "teaching.md", "troubleshooting.md"]
@@ -31,13 +31,13 @@ def renew(language: str, renewed: list[str]) -> None:
     write_whole({DOCS / language / SOURCES: f"{text}\n".encode()})
 
 
-def faults(language: str, name: str) -> list[str]:
+def behind(language: str, name: str) -> list[str]:
     theirs = f"docs/{language}/{name}"
     if not (DOCS / language / name).exists():
         return [f"docs/{name}: it has no translation, {theirs}"]
     if _noted(language).get(name) != _english(name):
         return [
             f"docs/{name}: the English is new or has changed. Bring {theirs} level, and run: "
-            f"python -m tools.translate {language} renew {name}"
+            f"python run.py translate {language} renew {name}"
         ]
     return []

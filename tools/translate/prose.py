@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
+from gamelib.teaching.following import FENCE
 from tools.translate import code
 from tools.translate.messages import BOTH_FORMS
 
-FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 ADDED = re.compile(r"^.*<!-- added -->$", re.MULTILINE)
 NUMBER = re.compile(r"(?:(?<![^\s(\[*])[-−])?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?")
 # Each of these is taken out of the text in turn, and must be the same in both.

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from hashlib import sha256
+
+from gamelib.teaching.following import fingerprint
 
 HEAD = re.compile(r"^@@ *(\w+).*\n?", re.MULTILINE)
-SAME = "="  # In place of a translation: this piece stays as it is in English.
+SAME = "="  # In place of a translation: keep the one there is, or else the English.
 
 
 class SheetError(Exception):
@@ -21,10 +22,6 @@ class Piece:
     @property
     def key(self) -> str:
         return fingerprint(self.english)
-
-
-def fingerprint(english: str) -> str:
-    return sha256(english.encode()).hexdigest()[:6]
 
 
 def write(pieces: list[Piece]) -> str:

@@ -10,13 +10,13 @@ from functools import wraps
 from typing import Any
 
 from gamelib.checking.asking import Case
-from gamelib.checking.guard import Slip, guarded
+from gamelib.checking.running.guard import Slip, guarded
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.problem import answer_text, block, input_text, lines_of
 from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.exercises import Typed
-from gamelib.language import later, say
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 
 
 def feed(program: Callable[[], object], text: str) -> None:
@@ -43,7 +43,7 @@ def feed(program: Callable[[], object], text: str) -> None:
 
 
 @dataclass(frozen=True)
-class Program(Typed):
+class WholeProgram(Typed):
     """Asks for a function that reads the cases of `problem` and prints, for each of `inputs`."""
 
     problem: str

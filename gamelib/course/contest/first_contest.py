@@ -6,8 +6,8 @@ from itertools import combinations, product
 from random import Random
 
 from gamelib import Counting, Euclid, Multiplication, Nim, Solver, Subtraction, Wythoff
-from gamelib.checking.asking import Case
-from gamelib.course.contest.problem import Problem, numbers, singles
+from gamelib.checking.asking import Case, singles
+from gamelib.course.contest.problem import Problem, numbers
 from gamelib.course.puzzles import FibonacciNim, Heaped, Staircase, wythoff_partner
 
 MOST_HEAPS = 100_000

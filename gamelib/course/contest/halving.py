@@ -3,8 +3,8 @@
 from random import Random
 
 from gamelib import Game
-from gamelib.checking.asking import Case
-from gamelib.course.contest.problem import Problem, numbers, singles
+from gamelib.checking.asking import Case, singles
+from gamelib.course.contest.problem import Problem, numbers
 
 
 class Halving(Game[int]):

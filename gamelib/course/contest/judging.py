@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from gamelib.checking.asking import try_case
-from gamelib.checking.guard import Slip, guarded
 from gamelib.checking.names import look_up
+from gamelib.checking.running.guard import Slip, guarded
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.problem import answer_text, input_text
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.files import write_whole
-from gamelib.language import later, say
+from gamelib.engine import forget
 from gamelib.limits import Progress
+from gamelib.text.files import write_whole
+from gamelib.text.language import later, say
 
 FAILED_AT = (
     later("It failed on a small case, which you can work through by hand."),
@@ -24,6 +25,7 @@ FAILED_AT = (
 def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed. The solution runs in a process of its own."""
     problem = look_up(PROBLEMS, name)
+    forget()
     total, case, where = 0, None, FAILED_AT[0]
     try:
         with guarded(solution, apart=True) as guard:

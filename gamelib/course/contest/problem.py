@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from gamelib.checking.asking import Case
-from gamelib.language import say
+from gamelib.checking.asking import Case, singles
+from gamelib.text.language import say
 
 Truth = Callable[..., Any]
 MOST_LINES, MOST_COLUMNS = 20, 200
@@ -29,10 +29,6 @@ class Problem:
         yield self.small, self.search
         yield self.edges, self.formula
         yield list(self.large(Random(0))), self.formula
-
-
-def singles(*values: Any) -> list[Case]:
-    return [(value,) for value in values]
 
 
 def numbers(top: int) -> Callable[[Random], list[Case]]:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cache
 
 from gamelib.checking.asking import Case
-from gamelib.checking.guard import SECONDS
 from gamelib.checking.names import look_up
-from gamelib.checking.processes import MOST_GIGABYTES
+from gamelib.checking.running.guard import SECONDS
+from gamelib.checking.running.processes import MOST_GIGABYTES
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.judging import FAILED_AT, accepted
 from gamelib.course.contest.problem import (
@@ -22,8 +22,8 @@ from gamelib.course.contest.problem import (
 )
 from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.contest.running import Run, run
-from gamelib.language import later, say
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 
 _EXCESSES = {
     "time": ("too slow", later("Your program was stopped after {seconds:g} seconds.")),

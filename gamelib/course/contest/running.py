@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from subprocess import TimeoutExpired
 from tempfile import TemporaryFile
 
-from gamelib.checking.processes import GLANCE, Supervised
-from gamelib.language import later, say
+from gamelib.checking.running.processes import GLANCE, Supervised
+from gamelib.text.language import later, say
 
 MOST_BYTES = 2**24
 

@@ -1,7 +1,8 @@
-from gamelib.course.contest.feeding import Program
+from gamelib.checking.asking import singles
+from gamelib.course.contest.feeding import WholeProgram
 from gamelib.course.contest.halving import Halving
-from gamelib.course.exercises import Lesson, Problem, Rule, singles
-from gamelib.language import later
+from gamelib.course.exercises import Judged, Lesson, Rule
+from gamelib.text.language import later
 
 LESSON = Lesson(
     "11_contest.ipynb",
@@ -19,20 +20,20 @@ LESSON = Lesson(
                 ),
             },
         ),
-        Problem("count"),
-        Problem("given-set"),
-        Problem("one-three-four"),
-        Problem("powers-of-four"),
-        Problem("euclid"),
-        Problem("multiplication"),
-        Problem("wythoff"),
-        Problem("nim"),
-        Problem("misere-nim"),
-        Problem("winning-moves"),
-        Problem("matchboxes"),
-        Problem("stairs"),
-        Problem("greedy-guests"),
-        Program(
+        Judged("count"),
+        Judged("given-set"),
+        Judged("one-three-four"),
+        Judged("powers-of-four"),
+        Judged("euclid"),
+        Judged("multiplication"),
+        Judged("wythoff"),
+        Judged("nim"),
+        Judged("misere-nim"),
+        Judged("winning-moves"),
+        Judged("matchboxes"),
+        Judged("stairs"),
+        Judged("greedy-guests"),
+        WholeProgram(
             "nim-program",
             "nim",
             [

@@ -1,9 +1,19 @@
 from typing import Any
 
 from gamelib import Counting
-from gamelib.course.exercises import HUGE, Clicked, Lesson, Move, Player, Refute, Rule, Value
+from gamelib.course.exercises import (
+    HUGE,
+    Clicked,
+    Example,
+    Lesson,
+    Move,
+    Player,
+    Rule,
+    Value,
+    refutes,
+)
 from gamelib.course.proofs import Flaw
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 
 FROM_THE_END = range(31, -1, -1)
 LAPS = HUGE // 7
@@ -68,7 +78,7 @@ LESSON = Lesson(
                 ),
             },
         ),
-        Refute("minus-o", Counting(31, 2, 2, 3), lambda said: said % 5 not in (3, 4)),
+        Example("minus-o", refutes(Counting(31, 2, 2, 3), lambda said: said % 5 not in (3, 4))),
         Player("player-for-31", Counting(), 0),
         Flaw(
             "multiples-of-6",

@@ -2,20 +2,21 @@ from functools import cache
 from itertools import product
 
 from gamelib import Euclid
+from gamelib.checking.asking import singles
 from gamelib.course.exercises import (
     HUGE,
     Clicked,
+    Example,
     Function,
     Lesson,
     Move,
     Player,
-    Refute,
     Rule,
-    singles,
+    refutes,
 )
 from gamelib.course.proofs import Steps
-from gamelib.language import later, say
 from gamelib.positions import Pair, brief
+from gamelib.text.language import later, say
 
 GAME = Euclid()
 BY_EYE = [(24, 15), (25, 15), (9, 9), (12, 20), (20, 13), (100, 99), (50, 7), (21, 13)]
@@ -101,10 +102,9 @@ LESSON = Lesson(
             },
             otherwise=later("After your cut, the mover is your opponent, who should lose."),
         ),
-        Refute(
+        Example(
             "float-ratio",
-            GAME,
-            by_float,
+            refutes(GAME, by_float),
             otherwise=later(
                 "A float fails only where the ratio matches the golden ratio to about 16 digits. "
                 "Let a loop try ever closer calls."

@@ -4,19 +4,11 @@ from random import Random
 from typing import Any
 
 from gamelib import Chopsticks, Ring, UmulGonu
-from gamelib.course.exercises import (
-    Clicked,
-    Example,
-    Function,
-    Lesson,
-    Player,
-    Value,
-    singles,
-)
-from gamelib.course.own_games import Outcome
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.proofs import Flaw
-from gamelib.language import later, say
 from gamelib.positions import shaped
+from gamelib.text.language import later, say
 
 Graph = list[list[int]]
 
@@ -187,10 +179,11 @@ LESSON = Lesson(
             },
             otherwise=later("Try your program on a 2 by 2 board, where the cat wins 8 of 12."),
         ),
-        Outcome(
+        Rule(
             "thousand-squares",
             Ring(1000),
             range(1000),
+            as_number=True,
             otherwise=later("Give 1, 0 or -1. The ring of ten is a good place to look."),
         ),
     ],

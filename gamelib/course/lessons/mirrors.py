@@ -2,11 +2,12 @@ from collections.abc import Callable
 from typing import Any
 
 from gamelib import Nim, Octal
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Player, singles
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Player
 from gamelib.course.proofs import Flaw
 from gamelib.games.table import refusal
-from gamelib.language import later, say
 from gamelib.positions import Heaps, Pair, brief, is_sequence, shaped, whole
+from gamelib.text.language import later, say
 
 PINS = Octal(".77")
 ROWS = [(3, 3), (7,), (2, 5, 2, 5), (4, 4, 1), (6, 6, 9), (8, 1, 1, 8), (4, 5)]

@@ -4,8 +4,8 @@ from typing import Any
 from gamelib import Multiplication
 from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
-from gamelib.language import later, say
 from gamelib.positions import brief, whole
+from gamelib.text.language import later, say
 
 FACTORS = [(2, 9), (3, 5), (4, 11), (2, 2)]
 

@@ -1,9 +1,9 @@
 from itertools import product
 
 from gamelib import Nim
-from gamelib.course.exercises import Clicked, Lesson, Move, Player, Refute, Rule
+from gamelib.course.exercises import Clicked, Example, Lesson, Move, Player, Rule, refutes
 from gamelib.course.proofs import Steps
-from gamelib.language import later
+from gamelib.text.language import later
 
 GAME, MISERE = Nim(), Nim(misere=True)
 ENDGAMES = [(0, 0, 1), (0, 1, 1), (1, 1, 1), (0, 0, 2), (0, 1, 2), (1, 1, 2), (0, 2, 2), (1, 2, 3)]
@@ -52,16 +52,14 @@ LESSON = Lesson(
             },
         ),
         Clicked("mark-misere-endgames", "mark", MISERE, ENDGAMES),
-        Refute(
+        Example(
             "xor-to-the-end",
-            MISERE,
-            GAME.mover_wins,
+            refutes(MISERE, GAME.mover_wins),
             otherwise=later("The two games differ only near the end. Try smaller plates."),
         ),
-        Refute(
+        Example(
             "negated-xor",
-            MISERE,
-            lambda plates: not GAME.mover_wins(plates),
+            refutes(MISERE, lambda plates: not GAME.mover_wins(plates)),
             otherwise=later("With single coins, your friend is right. Try a larger plate."),
         ),
         Player("misere-nim-player", MISERE, (3, 4, 5, 6)),

@@ -4,11 +4,12 @@ from random import Random
 from typing import Any
 
 from gamelib import Hackenbush, HalfHeap, Sum
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, singles
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move
 from gamelib.course.proofs import Steps
 from gamelib.games.hackenbush import GROUND, node_values, upward
-from gamelib.language import later, say
 from gamelib.positions import Pair, pair
+from gamelib.text.language import later, say
 
 HALF = HalfHeap()
 BUSH = ((0, 1), (1, 2), (1, 3), (3, 4), (3, 5), (5, 6), (0, 7), (7, 8), (7, 9), (7, 10))

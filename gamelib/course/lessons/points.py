@@ -6,14 +6,15 @@ from random import Random
 from typing import Any
 
 from gamelib import CoinPoints, CoinRow, ScoringGame
+from gamelib.checking.asking import singles
 from gamelib.checking.verdict import Verdict
-from gamelib.course.exercises import Function, Lesson, Value, singles
-from gamelib.course.own_games import Outcome, OwnGame
+from gamelib.course.exercises import Function, Lesson, Rule, Value
+from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw
 from gamelib.game import worth
 from gamelib.games.coin_row import Row
-from gamelib.language import later, say
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 
 GAME = CoinRow()
 ROWS = [(), (7,), (3, 7), (2, 9, 1), (8, 15, 3, 7), (4, 9, 2, 6, 3), (3, 2, 2, 3, 1, 2)]
@@ -113,10 +114,11 @@ LESSON = Lesson(
             },
             otherwise=later("Take the 2. What is your opponent's lead on the row that is left?"),
         ),
-        Outcome(
+        Rule(
             "lead-by-recursion",
             GAME,
             ROWS,
+            as_number=True,
             replies={
                 sum: later(
                     "That is all the coins together. The lead on the rest of the row is your "

@@ -1,5 +1,5 @@
-from gamelib.course.exercises import Lesson, Problem
-from gamelib.language import later
+from gamelib.course.exercises import Judged, Lesson
+from gamelib.text.language import later
 
 LESSON = Lesson(
     "16_second_contest.ipynb",
@@ -7,16 +7,16 @@ LESSON = Lesson(
     later("Can you find the method when nobody names it?"),
     "contest",
     [
-        Problem("cinema"),
-        Problem("dumplings"),
-        Problem("stepping-stones"),
-        Problem("bakery"),
-        Problem("caves"),
-        Problem("bookshelf"),
-        Problem("card-night"),
-        Problem("sledges"),
-        Problem("parade"),
-        Problem("kimbap"),
-        Problem("tolls"),
+        Judged("cinema"),
+        Judged("dumplings"),
+        Judged("stepping-stones"),
+        Judged("bakery"),
+        Judged("caves"),
+        Judged("bookshelf"),
+        Judged("card-night"),
+        Judged("sledges"),
+        Judged("parade"),
+        Judged("kimbap"),
+        Judged("tolls"),
     ],
 )

@@ -1,6 +1,6 @@
 from gamelib import Counting
 from gamelib.course.exercises import Lesson, Value
-from gamelib.language import later
+from gamelib.text.language import later
 
 LESSON = Lesson(
     "00_start_here.ipynb",

@@ -2,9 +2,10 @@ from functools import cache
 from typing import Any
 
 from gamelib import Subtraction
-from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule, singles
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Steps
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 
 UP_TO_FIVE = Subtraction([1, 2, 3, 4, 5])
 # The large ones are too deep for recursion.

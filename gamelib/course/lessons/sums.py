@@ -3,7 +3,7 @@ from itertools import product
 from typing import Any
 
 from gamelib import Nim, Subtraction, Sum, Wythoff
-from gamelib.checking.asking import ask_move
+from gamelib.checking.asking import ask_move, singles
 from gamelib.course.exercises import (
     HUGE,
     Clicked,
@@ -12,14 +12,13 @@ from gamelib.course.exercises import (
     Lesson,
     Move,
     Player,
-    Refute,
     Rule,
-    singles,
+    refutes,
 )
 from gamelib.course.proofs import Steps
 from gamelib.course.puzzles import Heaped
-from gamelib.language import later, say
 from gamelib.positions import Heaps, brief, pair
+from gamelib.text.language import later, say
 
 COINS = Subtraction([1, 3, 4])
 TWO_HEAPS, HEAP_AND_PLATE = Sum(COINS, COINS), Sum(COINS, Nim())
@@ -77,10 +76,9 @@ LESSON = Lesson(
             },
         ),
         Example("raise-a-value", raises_a_value),
-        Refute(
+        Example(
             "misere-sum",
-            Heaped(COINS, misere=True),
-            loses_on_one,
+            refutes(Heaped(COINS, misere=True), loses_on_one),
             otherwise=later("Try two heaps whose values are both 2 or more."),
         ),
         Move(

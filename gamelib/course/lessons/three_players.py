@@ -7,8 +7,8 @@ from typing import Any
 from gamelib import Counting, loss_chances
 from gamelib.course.exercises import Example, Function, Lesson, Value
 from gamelib.course.proofs import Flaw
-from gamelib.language import later, say
 from gamelib.positions import whole
+from gamelib.text.language import later, say
 
 GAME, HALF = Counting(), Fraction(1, 2)
 

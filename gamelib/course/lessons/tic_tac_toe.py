@@ -2,10 +2,11 @@ from functools import cache
 from itertools import product
 
 from gamelib import Game, TicTacToe
-from gamelib.course.exercises import HUGE, Clicked, Function, Lesson, Value, singles
-from gamelib.course.own_games import Outcome, OwnGame
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import HUGE, Clicked, Function, Lesson, Rule, Value
+from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Steps
-from gamelib.language import later
+from gamelib.text.language import later
 
 GAME = TicTacToe()
 ENDGAMES = [
@@ -80,10 +81,11 @@ LESSON = Lesson(
     "contest",
     [
         Clicked("mark-endgames", "mark", GAME, ENDGAMES),
-        Outcome(
+        Rule(
             "minimax",
             GAME,
             ["XOXOOX..X", "XOXOOXXXO", "XOXOOX.X.", "XOXOOX...", "XOX.XO...", "X...O...X"],
+            as_number=True,
             replies={
                 unsigned: later(
                     "After your move, your opponent is the mover. So what your function says of "

@@ -3,21 +3,12 @@ from itertools import product
 from typing import Any
 
 from gamelib import Wythoff
-from gamelib.course.exercises import (
-    HUGE,
-    Clicked,
-    Example,
-    Function,
-    Lesson,
-    Move,
-    Player,
-    Rule,
-    singles,
-)
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.course.puzzles import wythoff_partner
-from gamelib.language import later, say, say_counted
 from gamelib.positions import brief, is_sequence, whole
+from gamelib.text.language import later, say, say_counted
 
 GAME, MISERE = Wythoff(), Wythoff(misere=True)
 COPIED = [

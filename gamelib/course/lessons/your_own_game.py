@@ -4,21 +4,13 @@ from math import isqrt
 from typing import Any
 
 from gamelib import Game, GrundysGame, HeapGame, Octal, Subtraction
-from gamelib.course.exercises import (
-    Clicked,
-    Example,
-    Function,
-    Lesson,
-    Player,
-    Rule,
-    Value,
-    singles,
-)
+from gamelib.checking.asking import singles
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw, Steps
 from gamelib.course.puzzles import FibonacciNim
-from gamelib.language import later, say
 from gamelib.positions import Heaps, brief, whole
+from gamelib.text.language import later, say
 
 TWO_ROWS = [(top, bottom) for top in range(1, 13) for bottom in range(top + 1)]
 

@@ -5,24 +5,24 @@ from collections import defaultdict
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from gamelib.language import say
 from gamelib.teaching.editions import with_base
 from gamelib.teaching.merging.lines import merge_lines
-from gamelib.teaching.merging.names import definitions, read_code
+from gamelib.teaching.names import read_code, statements
 from gamelib.teaching.notebook import Cell, Notebook, wording
+from gamelib.text.language import say
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 Cells = dict[str, Cell]  # By id, in order.
 
 
-class Merged(NamedTuple):
+class Update(NamedTuple):
     notebook: Notebook
     changed: bool
     uncorrected: set[str]  # The learner's cells that lack some correction.
     dropped: set[str]  # Those that they changed, and that the lesson no longer has.
 
 
-def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Merged | None:
+def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
     """None if the copy has no cell of this lesson."""
     base, new = ({cell["id"]: cell for cell in cells} for cells in (given, lesson["cells"]))
     mine = _identify(copy["cells"], [*given, *lesson["cells"]])
@@ -44,7 +44,7 @@ def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Merged | None:
         "metadata": {key: value for key, value in copy["metadata"].items() if key != "widgets"},
         "nbformat_minor": max(copy["nbformat_minor"], lesson["nbformat_minor"]),
     }
-    return Merged(
+    return Update(
         with_base(notebook, list(next_base.values())),
         changed,
         uncorrected={key for key in new if wording(next_base[key]) != wording(new[key])},
@@ -124,7 +124,7 @@ def _with_missing_names(cells: list[Cell], mine: Cells, new: Cells) -> list[Cell
         if cell["cell_type"] == "code" and (code := read_code(cell["source"])):
             for notebook in (new, mine):
                 above = _code_above(cell["id"], notebook)
-                if lines := definitions(code.needs, above, defined):
+                if lines := _definitions(code.needs, above, defined):
                     note = say("Added by gamelib update, because the next cell needs it.")
                     source = "\n".join([f"# {note}", *lines])
                     result.append(_code_cell(source))
@@ -132,6 +132,16 @@ def _with_missing_names(cells: list[Cell], mine: Cells, new: Cells) -> list[Cell
             defined |= code.defines
         result.append(cell)
     return result
+
+
+def _definitions(names: set[str], sources: list[str], defined: set[str]) -> list[str]:
+    """The latest statements of these cells that make the names, and what those need in turn."""
+    wanted, found = names - defined, list[str]()
+    for part in reversed(statements(sources) if wanted else []):
+        if wanted & (part.defines | part.changes):
+            found.insert(0, part.source)
+            wanted = (wanted - part.defines | part.needs | part.changes) - defined
+    return found
 
 
 def _code_above(key: str, cells: Cells) -> list[str]:

@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from gamelib.teaching.merging.names import first_line, read_code
+from gamelib.teaching.names import read_code
 
 
 class Edit(NamedTuple):
@@ -59,7 +59,7 @@ def _clash(edit: Edit, other: Edit) -> bool:
 def _statements_edited(base: str, own: list[Edit]) -> list[Edit]:
     """A function that the learner worked on is all theirs: any change might alter their answer."""
     code = read_code(base)
-    spans = [Edit(first_line(s), s.end_lineno or 0) for s in (code.statements if code else [])]
+    spans = [Edit(*span) for span in code.spans()] if code else []
     return [span for span in spans if any(_clash(edit, span) for edit in own)]
 
 

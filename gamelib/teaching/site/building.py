@@ -6,13 +6,14 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
 
-from gamelib.language import ENGLISH, current_language, say, speaking
+from gamelib.teaching.sealing import digest, require_ours
 from gamelib.teaching.site import book, notebooks, runtime
 from gamelib.teaching.site.edition import edition_in
 from gamelib.teaching.site.fetching import require_tools
+from gamelib.text.language import ENGLISH, current_language, say, speaking
 
 MANIFEST = "site-files.json"
 CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -41,14 +42,14 @@ def build(out: Path, release: str | None, address: str, tell: Callable[[str], No
 def replacing(out: Path) -> Iterator[Path]:
     """An empty folder, which becomes `out` if the block ends well."""
     out = Path(os.path.realpath(out))
-    _require_ours(out)
+    _require_replaceable(out)
     # Beside it, because a rename is one step only within one disk.
     draft, old = (out.with_name(f".{secrets.token_hex(6)}.{end}") for end in ("draft", "old"))
     draft.mkdir(parents=True)
     try:
         yield draft
         (draft / MANIFEST).write_text(json.dumps(_hashes(draft), indent=0), encoding="utf-8")
-        _require_ours(out)
+        _require_replaceable(out)
         if out.exists():
             out.rename(old)
         draft.rename(out)
@@ -59,7 +60,7 @@ def replacing(out: Path) -> Iterator[Path]:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _require_ours(out: Path) -> None:
+def _require_replaceable(out: Path) -> None:
     """Only a file that an earlier build wrote, and that nobody has changed, may be lost."""
     if Path.cwd().resolve().is_relative_to(out):
         raise ValueError(say("You are in {folder}. Choose another --out.", folder=out))
@@ -69,12 +70,11 @@ def _require_ours(out: Path) -> None:
         written = {}
     for path in _files(out):
         name = path.relative_to(out).as_posix()
-        ours = bool(written) if name == MANIFEST else name in written
-        if not ours or (name in written and written[name] != _hash(path)):
-            sentence = say(
-                "{path} is not as gamelib left it. Move it, or choose another --out.", path=path
-            )
-            raise FileExistsError(sentence)
+        require_ours(path, partial(_is_listed, written, name))
+
+
+def _is_listed(written: dict[str, str], name: str, content: bytes) -> bool:
+    return bool(written) if name == MANIFEST else written.get(name) == digest(content)
 
 
 def _files(folder: Path) -> Iterator[Path]:
@@ -83,8 +83,6 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def _hashes(folder: Path) -> dict[str, str]:
-    return {path.relative_to(folder).as_posix(): _hash(path) for path in sorted(_files(folder))}
-
-
-def _hash(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest()
+    return {
+        p.relative_to(folder).as_posix(): digest(p.read_bytes()) for p in sorted(_files(folder))
+    }

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamelib.language import ENGLISH, speaking
 from gamelib.teaching.editions import lessons
 from gamelib.teaching.languages import own_name
+from gamelib.text.language import ENGLISH, speaking
 
 
 @dataclass(frozen=True)

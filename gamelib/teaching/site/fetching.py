@@ -16,8 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
-from gamelib.files import write_whole
-from gamelib.language import say
+from gamelib.text.files import write_whole
+from gamelib.text.language import say
 
 PYODIDE, PYTHON = "314.0.8", "3.14"
 PYODIDE_HASH = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"

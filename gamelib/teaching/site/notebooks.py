@@ -12,7 +12,6 @@ from typing import Any
 from urllib.parse import quote
 
 import gamelib
-from gamelib.language import current_language, say
 from gamelib.teaching.editions import BASE, given_out
 from gamelib.teaching.languages import menu_language
 from gamelib.teaching.notebook import Notebook, notebook_bytes
@@ -20,6 +19,7 @@ from gamelib.teaching.site import fetching
 from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.inside.work import EDITION, KERNEL
 from gamelib.teaching.site.runtime import Runtime
+from gamelib.text.language import current_language, say
 
 FOLDER = "work"
 OUR_EXTENSIONS = (

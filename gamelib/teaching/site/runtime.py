@@ -13,18 +13,18 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import gamelib
-from gamelib import fonts
-from gamelib.files import write_whole
-from gamelib.language import COMPILED, ENGLISH, compiled, current_language, say
 from gamelib.teaching.site import fetching
+from gamelib.text import fonts
+from gamelib.text.files import write_whole
+from gamelib.text.language import ENGLISH, compiled, current_language, say
 
 FOLDER = "python"
 LOCK = "pyodide-lock.json"
 LIBRARY, WORK = "last-coin", "last-coin-work"
 LEFT_OUT = {"teaching", "notebooks", "labextensions", "locale", "__pycache__"}
 FOR_NOTEBOOKS = (
-    *("__init__.py", "notebook.py", "editions.py", "first_edition.json", "merging/*.py"),
-    *("site/__init__.py", "site/inside/*.py"),
+    *("__init__.py", "notebook.py", "editions.py", "following.py", "names.py"),
+    *("first_edition.json", "merging/*.py", "site/__init__.py", "site/inside/*.py"),
 )
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 KERNEL = ("ipykernel-*", "piplite-*", "pyodide_kernel-*", "widgetsnbextension-4*")
@@ -147,7 +147,7 @@ def _write_ours(work: Path) -> None:
     for name, paths in ((LIBRARY, library), (WORK, inside)):
         files = {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in sorted(paths)}
         if name == LIBRARY and (language := current_language()) != ENGLISH:
-            files[f"gamelib/locale/{language}/{COMPILED}"] = compiled(language)
+            files[f"gamelib/text/locale/{language}.mo"] = compiled(language)
         # In the file's name, so that no browser uses a copy from an earlier build.
         version = f"0+{sha256(b''.join(files.values())).hexdigest()[:10]}"
         stem = f"{name.replace('-', '_')}-{version}"

@@ -3,7 +3,8 @@
 from typing import Any
 
 import gamelib as games
-from gamelib.game import Game, keeps_moves
+from gamelib.engine import keeps_moves
+from gamelib.game import Game
 from gamelib.ui.boards.board import Board
 from gamelib.ui.boards.chopsticks import ChopsticksBoard
 from gamelib.ui.boards.coin_row import CoinRowBoard
@@ -14,11 +15,15 @@ from gamelib.ui.boards.heap_game import GrundysGameBoard, HeapBoard
 from gamelib.ui.boards.multiplication import MultiplicationBoard
 from gamelib.ui.boards.nim import NimBoard
 from gamelib.ui.boards.octal import OctalBoard
-from gamelib.ui.boards.one_heap import CoinPointsBoard, HalfHeapBoard, UnequalTakesBoard
+from gamelib.ui.boards.one_heap import (
+    CoinPointsBoard,
+    HalfHeapBoard,
+    SubtractionBoard,
+    UnequalTakesBoard,
+)
 from gamelib.ui.boards.own import OwnBoard, VariantBoard
 from gamelib.ui.boards.plain import PlainBoard
 from gamelib.ui.boards.ring import RingBoard
-from gamelib.ui.boards.subtraction import SubtractionBoard
 from gamelib.ui.boards.sum import SumBoard
 from gamelib.ui.boards.tic_tac_toe import TicTacToeBoard
 from gamelib.ui.boards.turning_coins import TurningCoinsBoard

@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 from markupsafe import Markup
 
 from gamelib.game import Game
-from gamelib.language import say
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.svg import Picture, disc, tag, text
 

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from gamelib.games.chopsticks import Chopsticks, Hands
-from gamelib.language import say
 from gamelib.positions import ordered
+from gamelib.text.language import say
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition

@@ -1,8 +1,8 @@
 from math import ceil
 
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.counting import Counting
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, clamp, require_room, rows_for
 from gamelib.ui.svg import LEAST_TEXT, Picture, box, fitting, tag, text, text_width

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gamelib.game import Game
-from gamelib.language import later, say
 from gamelib.positions import brief, plain
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Scene, clamp, require_room
 from gamelib.ui.boards.plain import MOST_MOVES, PlainBoard

@@ -1,5 +1,5 @@
 from gamelib.games.hackenbush import GROUND, Tree, upward
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 
-from gamelib.game import moves_from
-from gamelib.language import later, say
+from gamelib.engine import moves_from
 from gamelib.positions import Heaps, replaced
+from gamelib.text.language import later, say
 from gamelib.ui.boards.board import Scene, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas

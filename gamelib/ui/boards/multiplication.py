@@ -3,9 +3,9 @@ from math import ceil, log
 
 from markupsafe import Markup
 
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.multiplication import Multiplication
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, clamp, require_room, rows_for
 from gamelib.ui.svg import LEAST_TEXT, Picture, box, disc, fitting, line, tag, text, text_width

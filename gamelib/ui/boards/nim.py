@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.nim import Nim, nim_sum
-from gamelib.language import later, say
 from gamelib.positions import Heaps, replaced
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, clamp, coin, gone, require_room, rows_for
 from gamelib.ui.svg import Picture, box, disc, tag, text

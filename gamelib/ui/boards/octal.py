@@ -1,8 +1,8 @@
 from markupsafe import Markup
 
 from gamelib.games.octal import Octal
-from gamelib.language import say
 from gamelib.positions import Heaps
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.boards.plain import PlainBoard
 from gamelib.ui.svg import box, join

@@ -1,20 +1,29 @@
-"""Games of one heap. Pressing a coin takes it and all those after it."""
+"""Games of one heap, as a row of coins. Pressing a coin takes it and all those after it."""
 
 from typing import Any
 
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.coin_points import CoinPoints
+from gamelib.games.half_heap import HalfHeap
+from gamelib.games.subtraction import Subtraction
 from gamelib.games.unequal_takes import Turn, UnequalTakes
-from gamelib.language import later, say
-from gamelib.ui.boards.board import Scene, either, require_room
-from gamelib.ui.boards.drawn import DrawnBoard
-from gamelib.ui.canvas import Canvas
-from gamelib.ui.palette import SEAT_COLORS
+from gamelib.text.language import later, say, say_counted
+from gamelib.ui import palette
+from gamelib.ui.boards.board import (
+    Board,
+    G,
+    Scene,
+    clamp,
+    coin,
+    either,
+    gone,
+    require_room,
+    rows_for,
+)
+from gamelib.ui.svg import Picture, box, disc, fitting, stacked, tag, text, text_width
 
 
-class OneHeapBoard(DrawnBoard):
-    sided = True
-
+class OneHeapBoard(Board[G]):
     def coins(self, position: Any) -> int:
         return int(position)
 
@@ -24,28 +33,49 @@ class OneHeapBoard(DrawnBoard):
             "Take {count}, leaving {position}", count=self.coins(before) - left, position=left
         )
 
-    def paint(self, scene: Scene, canvas: Canvas) -> None:
-        start = self.coins(scene.line[0])
+    def draw(self, scene: Scene) -> Picture:
+        start, coins = self.coins(scene.line[0]), self.coins(scene.position)
         require_room(start, 200, later("The board holds {most} coins."), scene.line[0])
-        moves = {self.coins(move): move for move in moves_from(self.game, scene.position)}
+        size = clamp((scene.width - 20) // 20, 34, 42)
+        columns = clamp((scene.width - 20) // size, 4, clamp(start, 4, 20))
         steps = ((self.coins(a), self.coins(b), seat) for a, b, seat in scene.steps())
-        taker = {n: seat for before, after, seat in steps for n in range(after, before)}
-        for n in range(start):
-            y, x = divmod(n, min(canvas.columns, 15))
-            if n not in taker:
-                canvas.circle(x, y, "yellow", n + 1, move=moves.get(n))
+        taker = {n: seat for before, after, seat in steps for n in range(after + 1, before + 1)}
+        moves = {self.coins(move): move for move in moves_from(self.game, scene.position)}
+        parts, radius = [], size / 2 - 2.5
+        for n in range(1, start + 1):
+            row, column = divmod(n - 1, columns)
+            x, y = 10 + (column + 0.5) * size, 12 + size / 2 + row * (size + 18)
+            number = text(x, y, n, fitting(n, 2 * radius, 16))
+            if n > coins:
+                parts.append(gone(x, y, radius, scene, taker[n]))
+            elif n - 1 in moves:
+                cost = f"−{coins - n + 1}"
+                number += text(x, y + radius + 11, cost, 15, palette.MUTED, class_="screen")
+                face = disc(x, y, radius, palette.COIN)
+                parts.append(self.target(scene, moves[n - 1], face, number))
             else:
-                canvas.circle(x, y, SEAT_COLORS[taker[n]], size=0.6)
+                parts.append(coin(x, y, radius) + number)
+        height = 18 + max(1, rows_for(start, columns)) * (size + 18)
+        label = say("A row of coins, with {count} left.", count=coins)
+        run = tag("g", *parts, class_="run")
+        return Picture(20 + columns * size, height, [run], label, 2 * radius)
 
 
-class HalfHeapBoard(OneHeapBoard):
+class SubtractionBoard(OneHeapBoard[Subtraction]):
+    def rules(self) -> str:
+        takes = self.game.takes
+        turn = say_counted(
+            "Take {amounts} coin.", "Take {amounts} coins.", takes[-1], amounts=either(takes)
+        )
+        return f"{turn} {self.last_coin(0) if takes[0] == 1 else self.last_move(0)}"
+
+
+class HalfHeapBoard(OneHeapBoard[HalfHeap]):
     def rules(self) -> str:
         return f"{say('Take at least one coin, and at most half of them.')} {self.last_move(1)}"
 
 
-class CoinPointsBoard(OneHeapBoard):
-    game: CoinPoints
-
+class CoinPointsBoard(OneHeapBoard[CoinPoints]):
     def rules(self) -> str:
         return say(
             "Take {amounts} at a time. Each coin is a point, and whoever has more wins.",
@@ -53,9 +83,7 @@ class CoinPointsBoard(OneHeapBoard):
         )
 
 
-class UnequalTakesBoard(OneHeapBoard):
-    game: UnequalTakes
-
+class UnequalTakesBoard(OneHeapBoard[UnequalTakes]):
     def coins(self, position: Turn) -> int:
         return position[0]
 
@@ -64,9 +92,15 @@ class UnequalTakesBoard(OneHeapBoard):
         turn = say("Side A takes {a}, and side B takes {b}.", a=a, b=b)
         return f"{turn} {self.last_move((0, 'A'))}"
 
-    def paint(self, scene: Scene, canvas: Canvas) -> None:
-        super().paint(scene, canvas)
-        side = scene.position[1]
-        amounts = either(self.game.a if side == "A" else self.game.b)
-        words = say("Side {side} takes {amounts}", side=side, amounts=amounts)
-        canvas.square(0, -1.1, canvas.mine, words, width=5, height=0.8)
+    def draw(self, scene: Scene) -> Picture:
+        turns = {
+            side: say("Side {side} takes {amounts}", side=side, amounts=either(takes))
+            for side, takes in (("A", self.game.a), ("B", self.game.b))
+        }
+        width = max(text_width(words, 16) for words in turns.values()) + 24
+        banner = [
+            box(12, 10, width, 30, palette.SEATS[scene.seat], rx=6),
+            text(12 + width / 2, 25, turns[scene.position[1]], 16),
+        ]
+        label = f"{turns[scene.position[1]]}."
+        return stacked(Picture(width + 24, 42, banner, label), super().draw(scene))

@@ -6,7 +6,7 @@ from traceback import extract_tb
 from typing import Any
 
 from gamelib.game import Game
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui.boards.board import Board, Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import PlainBoard

@@ -7,11 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.game import Game, ScoringGame, moves_from
-from gamelib.language import later, say
+from gamelib.engine import decides_its_ending, moves_from
+from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
-from gamelib.rules import decides_its_ending
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, clamp, rows_for, too_big
 from gamelib.ui.svg import LEAST_TEXT, Picture, box, fitting, join, name, stacked, text, text_width

@@ -1,7 +1,7 @@
 from math import cos, sin, tau
 
 from gamelib.games.ring import Ring
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui.boards.board import Scene, either, require_room
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition

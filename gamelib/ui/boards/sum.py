@@ -3,8 +3,8 @@ from math import inf
 from typing import Any
 
 from gamelib.games.sum import Parts, Sum
-from gamelib.language import later, say
 from gamelib.positions import brief, replaced
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene
 from gamelib.ui.svg import Picture, box, text

@@ -1,5 +1,5 @@
 from gamelib.games.tic_tac_toe import LINES, mover
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.canvas import Canvas

@@ -1,6 +1,6 @@
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.umul_gonu import NEIGHBOURS, Stones
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.boards.drawn import DrawnBoard
 from gamelib.ui.boards.plain import repetition

@@ -3,10 +3,10 @@ from math import cos, sin, sqrt
 
 from markupsafe import Markup
 
-from gamelib.game import moves_from
+from gamelib.engine import moves_from
 from gamelib.games.wythoff import Wythoff
-from gamelib.language import later, say
 from gamelib.positions import Pair
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene, clamp, coin, gone, require_room
 from gamelib.ui.svg import Picture, box, disc, line, tag, text

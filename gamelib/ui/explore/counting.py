@@ -1,8 +1,8 @@
 """Lesson 1: the counting game."""
 
 from gamelib import Counting
-from gamelib.language import later, say
 from gamelib.positions import whole
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.key import with_key
 from gamelib.ui.layouts import chart, labelled

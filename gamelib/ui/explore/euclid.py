@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 from gamelib import Euclid
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.panel import Panel

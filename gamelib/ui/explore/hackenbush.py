@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gamelib import Hackenbush
 from gamelib.games.hackenbush import GROUND, node_values
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.positions import Pair
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.layouts import HEIGHT
 from gamelib.ui.panel import Panel

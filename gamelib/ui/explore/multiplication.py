@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from gamelib import Multiplication
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.panel import Panel

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Nim
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.layouts import HEIGHT

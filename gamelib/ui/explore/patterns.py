@@ -6,9 +6,9 @@ from typing import Any
 
 from gamelib import Subtraction
 from gamelib.game import Game
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
-from gamelib.ui.explore.heaps import Heaps
+from gamelib.ui.explore.heaps import SingleHeaps
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.key import meanings, signs, with_key
 from gamelib.ui.layouts import labelled, strip
@@ -20,8 +20,8 @@ ROWS, LAPS = 6, 5
 
 
 @lru_cache(16)
-def _taking(*takes: int) -> Heaps:
-    return Heaps(Subtraction(takes))
+def _taking(*takes: int) -> SingleHeaps:
+    return SingleHeaps(Subtraction(takes))
 
 
 def fold(game: Game[Any] | None = None) -> Panel:
@@ -43,7 +43,7 @@ def fold(game: Game[Any] | None = None) -> Panel:
             b=Slider(later("or take"), 3, 1, 9),
             c=Slider(later("or else take"), 4, 1, 9),
         )
-    heaps = Heaps(game)
+    heaps = SingleHeaps(game)
 
     def paint(
         room: int, width: int, first: int, period: bool, grundy: bool = False
@@ -59,7 +59,9 @@ def fold(game: Game[Any] | None = None) -> Panel:
     )
 
 
-def _folded(heaps: Heaps, room: int, width: int, first: int, grundy: bool) -> tuple[Picture, str]:
+def _folded(
+    heaps: SingleHeaps, room: int, width: int, first: int, grundy: bool
+) -> tuple[Picture, str]:
     shown = heaps.among(range(first, first + width * ROWS))
     notes = {n: heaps.note(n, grundy) for n in shown}
     drawn = strip(shown, labelled(heaps.outcome, notes.get), width, room, [*{*notes.values()}])
@@ -89,7 +91,7 @@ def clock(game: Game[Any] | None = None) -> Panel:
             hours=Slider(later("Hours"), 8, 3, 10),
             coins=Slider(later("Coins"), 13, 0, lambda values: values["hours"] * LAPS - 1),
         )
-    heaps = Heaps(game)
+    heaps = SingleHeaps(game)
 
     def paint(
         room: int, hours: int, coins: int, period: bool, grundy: bool = False
@@ -107,7 +109,9 @@ def clock(game: Game[Any] | None = None) -> Panel:
     )
 
 
-def _wound(heaps: Heaps, room: int, hours: int, coins: int, grundy: bool) -> tuple[Picture, str]:
+def _wound(
+    heaps: SingleHeaps, room: int, hours: int, coins: int, grundy: bool
+) -> tuple[Picture, str]:
     shown = heaps.among(range(hours * LAPS))
     words = {n: str(heaps.note(n, grundy)) or str(n) for n in shown}
     least = max(21, *(text_width(word, 11) + 4 for word in words.values()))
@@ -139,7 +143,7 @@ def _wound(heaps: Heaps, room: int, hours: int, coins: int, grundy: bool) -> tup
 
 def values(game: Game[Any]) -> Panel:
     """The Grundy values of single heaps, or their outcomes in a game that has none."""
-    found = Heaps(game)
+    found = SingleHeaps(game)
     grundy, most = found.has_values, min(2000, found.last + 1)
     if grundy:
         label, up = say("The Grundy value of each heap."), say("Grundy value")

@@ -11,7 +11,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.key import meanings
 from gamelib.ui.panel import Panel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from gamelib import CoinRow
-from gamelib.language import later, say
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.key import signs, with_key
 from gamelib.ui.layouts import HEIGHT

@@ -3,8 +3,8 @@
 from functools import cache
 
 from gamelib import Subtraction, Wythoff
-from gamelib.language import later, say
 from gamelib.solver import mex
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.key import with_key

@@ -3,8 +3,8 @@
 from functools import cache
 
 from gamelib import Counting, loss_chances, simulate
-from gamelib.language import later, say
 from gamelib.positions import whole
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.panel import Panel

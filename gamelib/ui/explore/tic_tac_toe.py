@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import inf
 
 from gamelib import TicTacToe
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.key import signs, with_key
 from gamelib.ui.layouts import cross

@@ -3,8 +3,8 @@
 from itertools import product
 
 from gamelib import Wythoff
-from gamelib.language import later, say
 from gamelib.positions import Pair
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.explore.plot import Plot, plotted
 from gamelib.ui.key import with_key

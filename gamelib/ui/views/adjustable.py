@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from markupsafe import Markup
 
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui.layouts import WIDTH
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join

@@ -20,8 +20,8 @@ from gamelib.games.table import (
     has_room,
     refusal,
 )
-from gamelib.language import later, say
 from gamelib.positions import brief, flag
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, box, disc, join, tag, text

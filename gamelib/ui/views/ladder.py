@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.game import Game, is_win_or_lose, read_positions
-from gamelib.language import say
+from gamelib.engine import is_win_or_lose, read_positions
+from gamelib.game import Game
 from gamelib.match import Player
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.panel import Panel

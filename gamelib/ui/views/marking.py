@@ -7,10 +7,11 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.checking.reasons import reason
-from gamelib.game import Game, ScoringGame, is_win_or_lose, read_positions
-from gamelib.language import later, say
+from gamelib.engine import is_win_or_lose, read_positions
+from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.key import meanings, signs, with_key
 from gamelib.ui.layouts import MOST_DRAWN, chart, cross, labelled

@@ -6,12 +6,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checking.guard import Slip, guarded_move
+from gamelib.checking.running.guard import Slip, guarded_move
+from gamelib.engine import forget
 from gamelib.game import Game, ScoringGame
-from gamelib.language import later, say
 from gamelib.limits import TooLargeError
 from gamelib.match import MOST_SEATS, PLAYERS, Match, Player
 from gamelib.positions import brief
+from gamelib.text.language import later, say
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.panel import Panel
@@ -48,6 +49,7 @@ def play(
     A seat is "person", "perfect", "fallible", or a function from a position to the next one.
     `spoilers=False` hides the switch for binary columns or Grundy values.
     """
+    forget()
     view = Play(game, start, players)
     if not spoilers:
         view.board.extra = None

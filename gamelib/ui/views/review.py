@@ -8,10 +8,10 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.game import ScoringGame
-from gamelib.language import say, say_counted
 from gamelib.limits import TooLargeError
 from gamelib.match import Match, first_mistake, standings
 from gamelib.positions import brief
+from gamelib.text.language import say, say_counted
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, clamp, rows_for
 from gamelib.ui.svg import (

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from gamelib.language import say
 from gamelib.match import Player
+from gamelib.text.language import say
 
 LETTERS = "ABCDEF"
 

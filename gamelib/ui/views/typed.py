@@ -8,8 +8,8 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from gamelib.language import say
 from gamelib.positions import brief, plain
+from gamelib.text.language import say
 
 UNREADABLE = (ValueError, SyntaxError, TypeError, ArithmeticError, MemoryError, RecursionError)
 

@@ -6,9 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.checking.verdict import Verdict
-from gamelib.game import Game, ScoringGame, is_over
-from gamelib.language import later, say
+from gamelib.engine import is_over
+from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
+from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gamelib.game import Game, ScoringGame, has_grundy_values, read_positions
-from gamelib.language import later, say
+from gamelib.engine import has_grundy_values, read_positions
+from gamelib.game import Game, ScoringGame
 from gamelib.positions import flag
+from gamelib.text.language import later, say
 from gamelib.ui.key import signs, with_key
 from gamelib.ui.layouts import MOST_DRAWN, chart, labelled
 from gamelib.ui.panel import Panel

@@ -3,7 +3,7 @@ from itertools import takewhile
 import pytest
 
 from gamelib import Nim, Subtraction
-from gamelib.checking import processes
+from gamelib.checking.running import processes
 from gamelib.course import judge, write_cases
 from gamelib.course.contest.problem import answer_text, input_text
 from gamelib.course.contest.problems import PROBLEMS

@@ -9,8 +9,7 @@ from gamelib.teaching.editions import lessons
 from gamelib.teaching.site.book import write_edition
 from gamelib.teaching.site.book.browser.views import view_of
 from gamelib.teaching.site.book.lesson import Chapter
-from gamelib.teaching.site.book.needs import program
-from gamelib.teaching.site.book.programs import Program, draw_ahead
+from gamelib.teaching.site.book.programs import LiveCell, draw_ahead, with_its_needs
 from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.notebooks import link
 from gamelib.teaching.site.runtime import Runtime
@@ -28,7 +27,7 @@ def test_a_board_gets_the_statements_that_it_needs_and_no_others():
         "def f(k):\n    return [late + j for j in k]\nj = slow()\nrows.count(1)",
         "late = 1\nrows[0] = b.c",
     ]
-    assert program("print(slow())\nplay(f, rows)", earlier).split("\n") == [
+    assert with_its_needs("print(slow())\nplay(f, rows)", earlier).split("\n") == [
         *("from a import play, slow", "import b.c", "rows = []"),
         *("for n in range(3):", "    rows.append(n)"),
         *("def f(k):", "    return [late + j for j in k]"),
@@ -48,7 +47,7 @@ def test_each_board_is_the_one_that_the_whole_notebook_makes(path):
 
 def test_a_board_that_cannot_be_drawn_is_named():
     with pytest.raises(ValueError, match=r"(?s)NameError.*01_a/cell"):
-        draw_ahead([Program("01_a/cell", "play(game)")], "")
+        draw_ahead([LiveCell("01_a/cell", "play(game)")], "")
 
 
 def test_pages_are_light_and_their_links_lead_somewhere(site):

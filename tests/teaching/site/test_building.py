@@ -5,10 +5,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from gamelib import fonts
 from gamelib.cli import main
 from gamelib.teaching.site import building, runtime
 from gamelib.teaching.site.notebooks import kernel_options
+from gamelib.text import fonts
 from tests.serving import serving
 from tests.teaching.site.test_in_pyodide import in_kernel
 

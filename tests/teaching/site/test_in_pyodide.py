@@ -18,7 +18,7 @@ for place in [*losing, *globals().get("drawn", []) * 2]:
 marked._press("check")
 """
 GUARDED = """
-from gamelib.checking.guard import Slip, guarded
+from gamelib.checking.running.guard import Slip, guarded
 def f(n):
  {}
 try:

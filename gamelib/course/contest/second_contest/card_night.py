@@ -4,8 +4,8 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from gamelib import Game
-from gamelib.checking.asking import Case
-from gamelib.course.contest.problem import Problem, singles
+from gamelib.checking.asking import Case, singles
+from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps, replaced
 
 Table = tuple[Heaps, int, int]

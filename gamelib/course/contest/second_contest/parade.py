@@ -3,8 +3,8 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from gamelib import Game
-from gamelib.checking.asking import Case
-from gamelib.course.contest.problem import Problem, singles
+from gamelib.checking.asking import Case, singles
+from gamelib.course.contest.problem import Problem
 from gamelib.course.puzzles import Heaped
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps

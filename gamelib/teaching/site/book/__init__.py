@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pygments.formatters import HtmlFormatter
 
-from gamelib.language import speaking
 from gamelib.teaching.book import page_name
 from gamelib.teaching.editions import START_PAGE
 from gamelib.teaching.pages import BETWEEN_WORDS
@@ -17,6 +16,7 @@ from gamelib.teaching.site.book.lesson import Chapter, lesson_page
 from gamelib.teaching.site.book.programs import BROWSER, draw_ahead
 from gamelib.teaching.site.edition import Edition
 from gamelib.teaching.site.runtime import Runtime
+from gamelib.text.language import speaking
 
 
 def write(folder: Path, runtime: Runtime, editions: Sequence[Edition], address: str) -> None:

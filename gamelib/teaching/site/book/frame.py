@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from gamelib.language import say
 from gamelib.teaching.site import notebooks, runtime
 from gamelib.teaching.site.edition import Edition
+from gamelib.text.language import say
 from gamelib.ui.svg import join, tag
 
 ASSETS = "book"

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from gamelib.course.map import TRACKS
-from gamelib.language import say
 from gamelib.teaching.editions import START_PAGE
 from gamelib.teaching.site.book.frame import Frame
 from gamelib.teaching.site.book.lesson import Chapter
-from gamelib.teaching.site.book.programs import BROWSER, Program
+from gamelib.teaching.site.book.programs import BROWSER, LiveCell
+from gamelib.text.language import say
 from gamelib.ui.svg import tag
 
 
-def challenge(first: Chapter) -> Program:
+def challenge(first: Chapter) -> LiveCell:
     source = (BROWSER / "challenge.py").read_text(encoding="utf-8")
-    return Program("challenge", f"{source}\nPanel(Challenge({first.page!r}))")
+    return LiveCell("challenge", f"{source}\nPanel(Challenge({first.page!r}))")
 
 
-def front_page(frame: Frame, game: Program, chapters: Sequence[Chapter]) -> str:
+def front_page(frame: Frame, game: LiveCell, chapters: Sequence[Chapter]) -> str:
     dare = say("Whoever says 31 loses.")
     rules = say(
         "You and the computer count up from 1, saying one, two or three numbers a turn. "

@@ -13,12 +13,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from gamelib.course.lessons import LESSONS
-from gamelib.language import say
 from gamelib.teaching.book import for_readers, page_name, rendered, title_of
-from gamelib.teaching.notebook import read_notebook
-from gamelib.teaching.site.book import needs
+from gamelib.teaching.editions import read_lesson
 from gamelib.teaching.site.book.frame import Frame
-from gamelib.teaching.site.book.programs import Program
+from gamelib.teaching.site.book.programs import LiveCell, with_its_needs
+from gamelib.text.language import say
 from gamelib.ui.svg import join, tag
 
 WORTH_READING = re.compile(r"\b(def|class|lambda)\b")
@@ -31,17 +30,17 @@ class Chapter:
         self.path, self.page, self.notebook = path, page_name(path.name), for_readers(path)
         self.title = title_of(self.notebook)
         self.lesson = next(lesson for lesson in LESSONS if lesson.file == path.name)
-        self.programs: dict[str, Program] = {}
+        self.programs: dict[str, LiveCell] = {}
         self.exercises: set[str] = set()
-        cells = [c for c in read_notebook(path.read_bytes())["cells"] if c["cell_type"] == "code"]
+        cells = [c for c in read_lesson(path)["cells"] if c["cell_type"] == "code"]
         for index, cell in enumerate(cells):
             last = cell["outputs"][-1] if cell["outputs"] else {}
             is_plot = "image/png" in last.get("data", {})
             if last.get("metadata", {}).get("gamelib", {}).get("status") == "waiting":
                 self.exercises.add(cell["id"])
             elif last.get("output_type") == "execute_result" and (is_plot or "<img" in _html(last)):
-                source = needs.program(cell["source"], [c["source"] for c in cells[:index]])
-                self.programs[cell["id"]] = Program(f"{path.stem}/{cell['id']}", source, is_plot)
+                source = with_its_needs(cell["source"], [c["source"] for c in cells[:index]])
+                self.programs[cell["id"]] = LiveCell(f"{path.stem}/{cell['id']}", source, is_plot)
 
     def thumbnail(self) -> str | None:
         """Its first board, as drawn for a phone, in an address."""

@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 from markupsafe import Markup
 
 import gamelib
-from gamelib.language import say
+from gamelib.teaching.names import statements
+from gamelib.text.language import say
 from gamelib.ui.svg import tag
 
 BROWSER = Path(__file__).with_name("browser")
@@ -20,7 +21,7 @@ WIDTHS = {"narrow": 340, "wide": 760}  # The room on a phone, and in site.css's 
 
 
 @dataclass
-class Program:
+class LiveCell:
     """`source` ends in a widget. A plot has no `drawings`."""
 
     name: str
@@ -44,7 +45,17 @@ class Program:
         )
 
 
-def draw_ahead(programs: Sequence[Program], prelude: str) -> None:
+def with_its_needs(cell: str, earlier: Sequence[str]) -> str:
+    """The cell's last line, after only what it depends on, so that no board waits for the rest."""
+    *before, last = statements([*earlier, cell])
+    wanted, kept = last.reads, set[int]()
+    while more := {i for i, s in enumerate(before) if wanted & (s.defines | s.changes)} - kept:
+        kept |= more
+        wanted = wanted.union(*(before[i].reads for i in more))
+    return "\n".join([*(before[i].source for i in sorted(kept)), last.source])
+
+
+def draw_ahead(programs: Sequence[LiveCell], prelude: str) -> None:
     """In a process and a folder apart, so that no mark from the builder's own record is drawn."""
     light = [program for program in programs if not program.is_plot]
     job = {"prelude": prelude, "widths": [*WIDTHS.values()]}

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gamelib.language import set_language
 from gamelib.teaching.site.inside import work
+from gamelib.text.language import set_language
 
 
 def run(job: str, given: Any, language: str) -> dict[str, Any]:

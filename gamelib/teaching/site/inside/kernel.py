@@ -10,9 +10,9 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-import gamelib.checking.browser  # noqa: F401  It must come before the learner's first @cache.
+import gamelib.checking.running.browser  # noqa: F401  It must come before the learner's first @cache.
 from gamelib.course.record import FOLDER
-from gamelib.language import ENGLISH, say, set_language
+from gamelib.text.language import ENGLISH, say, set_language
 from gamelib.ui.explore import plot
 
 MAY_PLOT = re.compile(r"\bexplore\.|matplotlib")

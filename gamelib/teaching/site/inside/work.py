@@ -14,11 +14,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from gamelib.course.record import FOLDER as RECORD
 from gamelib.course.record import is_part
-from gamelib.language import say, say_counted
 from gamelib.teaching.editions import base_of, language_of
 from gamelib.teaching.merging.cells import merge
 from gamelib.teaching.merging.copies import joined
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
+from gamelib.text.language import say, say_counted
 
 Files = dict[str, bytes]
 EDITION = "gamelib_edition"  # In a lesson's metadata. It tells the page when to correct a copy.

@@ -1,5 +1,7 @@
 // jupyterlab-deck, with one step to a slide, and with shows that end when their lesson is left.
 
+import { OURS, isOurs, turnsOutOurs } from "./ours.js";
+
 const SETTINGS = "@deathbeds/jupyterlab-deck:plugin";
 const KEYS = {
   "deck:forward": ["PageDown", "ArrowRight", "ArrowDown", "Space"],
@@ -23,10 +25,10 @@ function goOneSlide({ content: notebook }, direction) {
 
 // The deck's own keys wait for the notebook to have the focus, which JupyterLab gives to a cell.
 function addKeys(commands) {
-  const slide = "body .jp-Deck.jp-NotebookPanel .jp-Notebook.jp-mod-commandMode .jp-Cell";
+  const slide = `body .jp-Deck.${OURS} .jp-Notebook.jp-mod-commandMode .jp-Cell`;
   for (const [command, [anywhere, ...keys]] of Object.entries(KEYS)) {
     // A presenter's clicker sends these two, and must work after a click on a board too.
-    commands.addKeyBinding({ command, keys: [anywhere], selector: ".jp-Deck" });
+    commands.addKeyBinding({ command, keys: [anywhere], selector: `.jp-Deck.${OURS}` });
     for (const key of keys) {
       commands.addKeyBinding({ command, keys: [key], selector: `${slide}:focus` });
     }
@@ -36,7 +38,11 @@ function addKeys(commands) {
 async function activate(app, deck, registry) {
   addKeys(app.commands);
   deck.activeChanged.connect(() => {
-    if (deck.activePresenter?.id === "notebooks") deck.activePresenter.go = goOneSlide;
+    const presenter = deck.activePresenter;
+    if (presenter?.id !== "notebooks") return;
+    const { go } = Object.getPrototypeOf(presenter);
+    presenter.go = (panel, ...how) =>
+      isOurs(panel) ? goOneSlide(panel, ...how) : go.call(presenter, panel, ...how);
   });
   let ending = false;
   async function end() {
@@ -44,8 +50,10 @@ async function activate(app, deck, registry) {
     ending = true;
     do await pause();
     while (!presenting());
-    await deck.start(true); // A show that is stopped while it starts is left half shown.
-    await deck.stop();
+    if (await turnsOutOurs(deck.activeWidget)) {
+      await deck.start(true); // A show that is stopped while it starts is left half shown.
+      await deck.stop();
+    }
     ending = false;
   }
   app.shell.currentChanged?.connect((_, { newValue }) => {

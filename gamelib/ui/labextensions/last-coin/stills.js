@@ -1,6 +1,8 @@
 // A widget that no kernel knows is shown as its still, with a button that runs the lesson.
 // Only what is shown changes: the notebook itself is left as it is.
 
+import { isOurs, turnsOutOurs } from "./ours.js";
+
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const ERROR = "application/vnd.jupyter.stderr";
 const NOTE = /class="still-note"(?: title="([^"]*)")?|<em>A still picture\./; // Or as 1.0 saved it.
@@ -13,8 +15,10 @@ class Lesson {
   alive = new Set(); // The ids of the widgets that the kernel has.
 
   constructor(panel) {
+    this.panel = panel;
     this.notebook = panel.content;
     this.session = panel.sessionContext;
+    turnsOutOurs(panel); // Marks it for lab.css.
     this.chooseStills(this.notebook.rendermime);
     this.addButtons(this.notebook.rendermime);
     this.session.iopubMessage.connect((_, { header, content }) => {
@@ -41,6 +45,7 @@ class Lesson {
 
   isDead(data) {
     if (!(WIDGET in data) || this.alive.has(data[WIDGET].model_id)) return false;
+    if (!isOurs(this.panel)) return false;
     // Someone else's widget may have been saved with its state, and then needs no kernel.
     return hasPicture(data) || !this.notebook.model.getMetadata("widgets");
   }
@@ -51,6 +56,7 @@ class Lesson {
 
   // After a reload of the page, the kernel may still have its widgets.
   async askKernel() {
+    if (!(await turnsOutOurs(this.panel))) return;
     const known = [...this.alive];
     const reply = await this.session.session?.kernel?.requestCommInfo({}).catch(() => null);
     const comms = reply?.content.comms;
@@ -67,6 +73,7 @@ class Lesson {
   }
 
   showAgain(ids) {
+    if (!isOurs(this.panel)) return;
     for (const [output, area, newIndex] of this.outputs) {
       if (!ids.includes(output.data[WIDGET]?.model_id) || !area.widgets[newIndex]) continue;
       area.onModelChanged(area.model, { type: "set", newIndex, newValues: [output] });
@@ -93,7 +100,7 @@ class Lesson {
             ? output.toJSON?.().ename === "NameError" &&
               this.outputs.some(([{ data }]) => this.isStill(data))
             : type !== WIDGET && this.isStill(output.data);
-        if (wanted) this.addButton(renderer.node);
+        if (wanted && isOurs(this.panel)) this.addButton(renderer.node);
       };
       return renderer;
     };

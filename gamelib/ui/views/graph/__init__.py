@@ -5,17 +5,18 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from gamelib.game import Game, ScoringGame, read_positions
-from gamelib.language import later, say
+from gamelib.engine import read_positions
+from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
+from gamelib.text.language import later, say
 from gamelib.ui.key import with_key
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, text
 from gamelib.ui.views.adjustable import Choice, Slider, adjustable
 from gamelib.ui.views.graph.drawing import MOST_NODES, Drawing
-from gamelib.ui.views.graph.merged import Merged
+from gamelib.ui.views.graph.merged import MergedDrawing
 from gamelib.ui.views.graph.steps import Survey
-from gamelib.ui.views.graph.tree import Tree
+from gamelib.ui.views.graph.tree import TreeDrawing
 
 SHAPES = {"tree": later("full tree"), "merged": later("merged"), "pruned": later("pruned")}
 
@@ -54,10 +55,10 @@ def drawings(game: Game[Any], start: Any, *also: Any) -> Callable[[str], Drawing
     @cache
     def drawing(shape: str) -> Drawing | None:
         if shape == "merged" and len(survey.moves) <= MOST_NODES:
-            return Merged(survey)
+            return MergedDrawing(survey)
         if game.loops or len(survey.moves[start]) >= MOST_NODES:
             return None
-        return Tree(survey, pruned=shape == "pruned")
+        return TreeDrawing(survey, pruned=shape == "pruned")
 
     return drawing
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.language import say
 from gamelib.positions import brief
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.key import Sign
 from gamelib.ui.networks import FEW, Arrow, Network, drawn, lattice, layers, ring
@@ -26,7 +26,7 @@ def _start(x: float, y: float, w: float, h: float) -> Markup:
     return box(left, top, w + 6, h + 6, "none", stroke=palette.INK, stroke_width=2, rx=6)
 
 
-class Merged(Drawing):
+class MergedDrawing(Drawing):
     def __init__(self, survey: Survey) -> None:
         self.survey, self.loops = survey, survey.game.loops
         self.steps = survey.queue() if self.loops else [*map(survey.step, survey.ends_first())]

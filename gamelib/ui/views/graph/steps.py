@@ -8,11 +8,12 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from gamelib.checking.reasons import reason
-from gamelib.game import Game, moves_from
-from gamelib.language import later, say
+from gamelib.engine import moves_from
+from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
 from gamelib.solver import Solver
+from gamelib.text.language import later, say
 
 MOST_POSITIONS, MOST_MOVES = 80_000, 400_000
 

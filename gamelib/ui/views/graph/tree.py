@@ -7,8 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.language import say
 from gamelib.positions import brief
+from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.key import Sign
 from gamelib.ui.layouts import HEIGHT, WIDTH
@@ -28,7 +28,7 @@ def _roots(x: float, y: float) -> Markup:
     return tag("path", d=strokes, stroke=palette.INK, stroke_dasharray="2 1.5", fill="none")
 
 
-class Tree(Drawing):
+class TreeDrawing(Drawing):
     """A pruned tree keeps one best move of the player who does not lose, and all of the other's."""
 
     def __init__(self, survey: Survey, pruned: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Counting
-from gamelib.language import say
+from gamelib.text.language import say
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.panel import Panel  # noqa: F401  (The page's last line uses it.)
 from gamelib.ui.svg import tag

@@ -1,0 +1,1 @@
+"""Running a learner's function, and stopping it. guard.py is the way in."""

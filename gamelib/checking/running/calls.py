@@ -1,0 +1,83 @@
+"""One call of a learner's function. It gives an answer or a Failure, in whichever process."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from os.path import dirname, join
+from typing import Any
+
+from gamelib.limits import MOST_LISTED
+
+_GAMELIB = dirname(dirname(dirname(__file__)))
+_LIBRARIES = (join(_GAMELIB, ""), join(dirname(traceback.__file__), ""), "<froz")
+_CHANGES = ("item assignment", "item deletion", "'tuple' object has no attribute")
+
+
+class Stopped(BaseException):
+    """Ends a call from outside. It is no Exception, so `except Exception` lets it through."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a call gave no answer. failures.py has a sentence for each cause."""
+
+    cause: str
+    error: str = ""
+    place: tuple[str, int] | None = None  # The learner's file and line.
+
+
+def is_learners(filename: str) -> bool:
+    return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
+
+
+def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    before = [*map(_fingerprint, arguments)]  # One each: from Python 3.14 a tuple keeps its hash.
+    try:
+        answer = function(*arguments)
+        if type(answer) not in (bool, int, tuple) and isinstance(answer, Iterator | range):
+            answer = list(islice(answer, MOST_LISTED))  # A generator runs only as it is read.
+    except BaseException as error:
+        _unchain(error)
+        if isinstance(error, KeyboardInterrupt | Stopped):
+            raise
+        return _failure(error)
+    return answer if [*map(_fingerprint, arguments)] == before else Failure("changed")
+
+
+def _unchain(error: BaseException | None) -> None:
+    """Left alone, a long chain of errors is freed by recursion, too deep for a browser."""
+    while error is not None:
+        error.__context__, error = None, error.__context__
+
+
+def _fingerprint(argument: Any) -> int | None:
+    try:
+        return hash(argument)
+    except TypeError:  # A list is handed over as a copy, which the function may change.
+        return None
+
+
+def _failure(error: BaseException) -> Failure:
+    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    place = next((place for place in reversed(places) if is_learners(place[0])), None)
+    try:
+        text = f"{type(error).__name__}: {error}".rstrip(": ")[:300]
+    except Exception:  # It holds an integer that is too long to print, say.
+        text = type(error).__name__
+    match error:
+        case RecursionError():
+            cause = "recursion"
+        case MemoryError():
+            cause = "table"
+        case EOFError():
+            cause = "input"
+        case SystemExit():
+            cause = "exit"
+        case TypeError() if len(places) == 1:
+            cause = "signature"
+        case TypeError() | AttributeError() if any(words in text for words in _CHANGES):
+            cause = "tuple"
+        case _:
+            cause = "error"
+    return Failure(cause, text, place)

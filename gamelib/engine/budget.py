@@ -1,0 +1,83 @@
+"""The cost of a search, counted apart from the search itself.
+
+Work is counted in steps. Looking at a move is one step. Keeping a position costs more, and so does
+holding a list of moves, so that one limit bounds both time and memory.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, compress, repeat
+from typing import TypeVar
+
+from gamelib.limits import Progress, TooLargeError
+from gamelib.text.language import later, say
+
+T = TypeVar("T")
+
+DEFAULT_LIMIT = 40_000_000
+POSITION_STEPS = 20
+BYTES_PER_STEP = 24
+LONG_LIST = 32
+HELD_MOVE_STEPS = 4
+BATCH = 2000
+STORED = frozenset([list, tuple, set])
+
+RAISE_IN_GAME = later(
+    "The search passed its limit of {limit:,} steps: the game is huge or endless. "
+    "If it does end, raise the limit: write search_limit = {more:_} in the game's class."
+)
+RAISE_IN_SOLVER = later(
+    "The search passed its limit of {limit:,} steps: the game is huge or endless. "
+    "If it does end, raise the limit with Solver(game, limit={more:_})."
+)
+
+
+class Budget:
+    """The steps that one question has used."""
+
+    def __init__(self, limit: int, refusal: str = RAISE_IN_GAME) -> None:
+        self.progress = Progress(later("Searching: {done} of at most {total} steps."))
+        self._limit, self._refusal = limit, refusal
+        self._used = self._held = self._deepest = self._price = 0
+        self._next_check = min(limit, BATCH)
+        self._ticks = chain.from_iterable(self._batches())
+
+    def counted(self, moves: Iterable[T]) -> Iterator[T]:
+        """The same moves. Counting them in batches spares a Python call for each."""
+        if type(moves) in STORED:
+            self._held = len(moves)  # type: ignore[arg-type]
+            if self._held > LONG_LIST:
+                self.spend(HELD_MOVE_STEPS * self._held)
+        return compress(moves, self._ticks)
+
+    def keep(self, position: object, depth: int) -> None:
+        """Pay for a new position, found `depth` moves from the start."""
+        if depth > self._deepest:  # Positions that grow for ever do so with depth.
+            self._deepest, size = depth, _bytes(position)
+            # The square stops a number that keeps doubling its length, before one move takes
+            # minutes. The moves still waiting in a list stay in memory too.
+            self._price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
+            self._used += max(self._held - 1, 0) * (size // BYTES_PER_STEP)
+            self._held = 0
+        self._used += self._price
+        if self._used > self._next_check:
+            self.spend(0)
+
+    def spend(self, steps: int) -> None:
+        self._used += steps
+        if self._used > self._limit:
+            raise TooLargeError(say(self._refusal, limit=self._limit, more=4 * self._limit))
+        self._next_check = min(self._limit, self._used + BATCH)
+        self.progress.show(self._used, self._limit)
+
+    def _batches(self) -> Iterator[Iterator[bool]]:
+        while True:
+            yield repeat(True, BATCH)
+            self.spend(BATCH)
+
+
+def _bytes(position: object, depth: int = 3) -> int:
+    size = sys.getsizeof(position)
+    if depth and isinstance(position, tuple | frozenset):
+        size += sum(_bytes(part, depth - 1) for part in position) // 2  # Parts are often shared.
+    return size
