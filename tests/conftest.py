@@ -8,6 +8,7 @@ from gamelib.cli import main
 from gamelib.teaching.editions import offered
 from tests.serving import serving
 
+pytest.register_assert_rewrite("tests.lessons.shared")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 

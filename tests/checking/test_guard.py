@@ -1,6 +1,7 @@
 """Whatever a function does, it gets a true verdict, and this process is left as it was."""
 
 import _thread
+import gc
 import linecache
 import signal
 import subprocess
@@ -47,11 +48,13 @@ def slip(function, argument=4, seconds=0.1, apart=False):
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("loop", LOOPS)
 def test_no_except_outlasts_the_deadline(loop):
+    gc.collect()  # Or the stop may land in the `__del__` of what another test has left.
     tracer = sys.gettrace()
     with deadline.Watched(0.05) as limit:
         assert limit.call(abs, (-2,)) == 2
         assert limit.call(cell(LOOPS[loop]), (4,)).cause == "time"
     assert sys.gettrace() is tracer
+    assert not any(type(each) is deadline._Tripwire for each in gc.get_objects())
 
 
 @pytest.mark.parametrize("body", ["return sum(range(n))", "return 4**n"])

@@ -6,8 +6,6 @@ import pytest
 
 from tests.lessons import EXERCISES, run_all
 
-pytest.register_assert_rewrite("tests.lessons.shared")
-
 
 def notebook_of(module):
     return module.__name__.rpartition(".test_")[2] + ".ipynb"

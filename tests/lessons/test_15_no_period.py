@@ -9,8 +9,8 @@ from gamelib.course import check
 from gamelib.course.lessons.no_period import BUSH, mock_turtle, tree_value, trees
 from gamelib.games.hackenbush import node_values
 from gamelib.games.nim import nim_sum
+from gamelib.teaching.names import read_code
 from tests.lessons import cells, run, run_all
-from tests.lessons.dependence import scan
 from tests.lessons.shared import EveryLesson
 
 plt.switch_backend("agg")  # Or the lesson's plt.show() would open a window, and wait.
@@ -145,6 +145,6 @@ def test_the_lesson_goes_on_without_the_plot(notebook, plotting):
     plot, slider = (cells(notebook)[index] for index in plotting)
     assert "image/png" in plot.outputs[0].data
     assert slider.metadata.tags == ["nbval-ignore-output"] and not slider.outputs
-    made = scan(plot.source)[0] | scan(slider.source)[0]
+    made = read_code(plot.source).defines | read_code(slider.source).defines
     for cell in cells(notebook)[plotting[1] + 1 :]:
-        assert cell.cell_type != "code" or not made & scan(cell.source)[1]
+        assert cell.cell_type != "code" or not made & read_code(cell.source).needs

@@ -4,11 +4,11 @@ import re
 
 import nbformat
 import pytest
-from gamelib.teaching.merging.names import read_code
 
 from gamelib.cli import main
 from gamelib.teaching.editions import BASE, first_edition, lessons
 from gamelib.teaching.merging.cells import LIVE_WIDGET
+from gamelib.teaching.names import read_code
 from gamelib.teaching.notebook import notebook_bytes
 
 EUCLID = "03_euclid.ipynb"

@@ -67,8 +67,8 @@ def test_a_board_offers_exactly_the_legal_moves_and_fits(game, start, width):
 def test_in_a_sum_a_taken_coin_has_the_colour_of_whoever_took_it():
     panel = play(Sum(Nim(), HalfHeap()), ((1,), 2), ["person", "person"])
     click(panel, "Game 1: Take 1 from plate 1, leaving (0,)", "Game 2: Take 1, leaving 1")
-    drawing = panel._html.split("Game 2<")[1].split(">A<")[0]
-    assert drawing.index(palette.SEATS[1]) < drawing.index(palette.SEATS[0])  # Coin, then key.
+    drawing = panel._html.split("Game 2<")[1].split("</svg>")[0]
+    assert palette.SEATS[1] in drawing and palette.SEATS[0] not in drawing
 
 
 def test_what_cannot_be_pressed_is_not_outlined_as_a_button():

@@ -93,6 +93,7 @@ class Watched(Deadline):
     def __enter__(self) -> Self:
         self._done, self._raising = threading.Event(), threading.Lock()
         self._tracer, self._limit = sys.gettrace(), sys.getrecursionlimit()
+        self._wired: list[FrameType] = []
         threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
         return super().__enter__()
 
@@ -101,6 +102,9 @@ class Watched(Deadline):
         if self.stopping:
             sys.settrace(self._tracer)
             set_recursion_limit(self._limit)
+            for frame in self._wired:  # Left to the collector, one could swallow a later stop.
+                frame.f_trace = None
+            self._wired.clear()
         super().__exit__()
 
     def _watch(self, thread: int) -> None:
@@ -128,6 +132,7 @@ class Watched(Deadline):
         while self.running and frame and frame.f_code is not Deadline.call.__code__:
             if is_learners(frame.f_code.co_filename) and not isinstance(frame.f_trace, _Tripwire):
                 _Tripwire(self, frame)
+                self._wired.append(frame)
             frame = frame.f_back
         sys.settrace(_ignore)
 
