@@ -1,5 +1,7 @@
 import os
 import shutil
+from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -11,6 +13,13 @@ from tests.serving import serving
 pytest.register_assert_rewrite("tests.lessons.shared")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def seeded_computer(monkeypatch):
+    """In a browser it is not seeded, so there a test must hold for each of its replies."""
+    for module in ("gamelib.match", "gamelib.ui.views.coin_table"):
+        monkeypatch.setattr(f"{module}.Random", partial(Random, int(os.environ.get("SEED", 0))))
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from gamelib import Game, HeapGame, ScoringGame, Solver
 from gamelib.match import Match, result
-from tests.helpers import assert_formula_matches_search
+from gamelib.solver import grundy, minimax
+from tests.helpers import assert_formula_matches_search, game_of
 
 seeds = st.integers(0, 10**6)
 SIZE = 14
@@ -57,6 +58,17 @@ def test_outcomes_and_best_moves(base, loops, seed):
         assert (game.outcome(n), game.mover_wins(n)) == (value(n, 40), value(n, 40) > 0)
         assert game.best_moves(n) == [move for move in worths if worths[move] == value(n, 40)]
         assert game.winning_moves(n) == [move for move in worths if worths[move] > 0]
+
+
+@pytest.mark.parametrize("base", [Game, ScoringGame])
+@given(seeds)
+def test_the_quick_twins_give_what_the_plain_recursions_give(base, seed):
+    game, order = random_game(seed, base)
+    assert [*map(Solver(game).outcome, order)] == [minimax(game, n) for n in order]
+    normal, misere = game_of(game.moves), game_of(game.moves, misere=True)
+    assert [*map(Solver(normal).grundy, order)] == [grundy(normal, n) for n in order]
+    for plain in normal, misere:
+        assert [*map(Solver(plain).outcome, order)] == [minimax(plain, n) for n in order]
 
 
 @pytest.mark.parametrize("loops", [False, True])
@@ -109,3 +121,4 @@ def test_heap_games_against_search_of_all_the_heaps_at_once(seed, pieces):
     ]
     game = type("Own", (HeapGame,), {"leaves": lambda self, heap: leaves[heap]})()
     assert_formula_matches_search(game, [(3,), (2, 1), (1, 0, 2), ()])
+    assert game.grundy((2, 1)) == grundy(game, (2, 1))

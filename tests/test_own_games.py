@@ -146,6 +146,18 @@ def test_super_still_reaches_the_parents_formula():
     assert Doubled().grundy((2 * 10**18, 0)) == 10**18
 
 
+def test_two_formulas_that_each_fall_back_on_super_do_not_ask_each_other_for_ever():
+    class Both(Takes):
+        def outcome(self, n):
+            return -1 if n == 0 else super().outcome(n)
+
+        def mover_wins(self, n):
+            return n == 1 or super().mover_wins(n)
+
+    game = Both([1, 2])
+    assert (game.outcome(6), game.mover_wins(7), game.best_moves(7)) == (-1, True, [6])
+
+
 def test_values_and_periods_follow_the_new_moves():
     class Own(Subtraction):
         def moves(self, n):

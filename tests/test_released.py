@@ -1,4 +1,4 @@
-"""Whatever was written against the first release keeps working. Add to this, and change nothing."""
+"""Whatever was written against a release keeps working. Add to this, and change nothing."""
 
 import ast
 import doctest
@@ -20,21 +20,34 @@ from tests.lessons.shared import press_marks
 from tests.ui.driving import click, text
 
 RELEASED = Path(__file__).parent / "released"
-INTERFACE = json.loads((RELEASED / "interface.json").read_text("utf-8"))
-# `gamelib update` needs the released cells too, so they are kept once, beside it.
-LESSONS = json.loads(files("gamelib.teaching").joinpath("first_edition.json").read_text("utf-8"))
+RELEASES = ["1.0", "1.1"]
+INTERFACES = {r: json.loads((RELEASED / r / "interface.json").read_bytes()) for r in RELEASES}
+# `gamelib update` needs the first release's cells too, so they are kept once, beside it.
+FIRST = json.loads(files("gamelib.teaching").joinpath("first_edition.json").read_bytes())
+# Each code cell, and the printed solution that follows it, if one does.
+LESSONS = {
+    "1.0": {
+        name: [
+            (cell["source"], solution_in(following["source"]))
+            for cell, following in pairwise([*cells, {"source": ""}])
+            if cell["cell_type"] == "code"
+        ]
+        for name, cells in FIRST.items()
+    },
+    "1.1": json.loads((RELEASED / "1.1" / "lessons.json").read_bytes()),
+}
 
 
-@pytest.mark.parametrize("path", INTERFACE["calls"])
-def test_a_released_call_keeps_its_arguments(path):
+@pytest.mark.parametrize(
+    "path, arguments", [call for each in INTERFACES.values() for call in each["calls"].items()]
+)
+def test_a_released_call_keeps_its_arguments(path, arguments):
     module, _, attributes = path.partition(":")
     found = import_module(module)
     for attribute in attributes.split("."):
         found = getattr(found, attribute)
     now = [*inspect.signature(found).parameters.values()]
-    released = [
-        *inspect.signature(eval(f"lambda {INTERFACE['calls'][path]}: 0")).parameters.values()
-    ]
+    released = [*inspect.signature(eval(f"lambda {arguments}: 0")).parameters.values()]
     by_name = {parameter.name: parameter for parameter in now}
     for index, old in enumerate(released):
         new = by_name.pop(old.name)
@@ -45,28 +58,29 @@ def test_a_released_call_keeps_its_arguments(path):
         assert added.default is not added.empty or added.kind is added.VAR_KEYWORD
 
 
-def test_the_released_exercises_keep_their_names():
-    assert set(INTERFACE["exercises"]) <= set(EXERCISES)
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_released_exercises_keep_their_names(release):
+    assert set(INTERFACES[release]["exercises"]) <= set(EXERCISES)
 
 
-def test_the_examples_of_the_released_docs():
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_examples_of_the_released_docs(release):
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    result = doctest.testfile(str(RELEASED / "examples.txt"), False, optionflags=flags)
+    result = doctest.testfile(str(RELEASED / release / "examples.txt"), False, optionflags=flags)
     assert result.attempted and not result.failed
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_released_lesson_runs_and_its_solutions_pass(lesson, tmp_path, monkeypatch):
+@pytest.mark.parametrize("release, lesson", [(r, name) for r in RELEASES for name in LESSONS[r]])
+def test_a_released_lesson_runs_and_its_solutions_pass(release, lesson, tmp_path, monkeypatch):
     record.start(tmp_path)
     monkeypatch.chdir(tmp_path)
     names, exercises = {"__name__": "__main__"}, []
-    for cell, following in pairwise([*LESSONS[lesson], {"source": ""}]):
-        if cell["cell_type"] == "code":
-            value = run(cell["source"], names)
-            if solution := solution_in(following["source"]):
-                exercises.append((cell["source"], value, solution, names.copy()))
+    for code, solution in LESSONS[release][lesson]:
+        value = run(code, names)
+        if solution:
+            exercises.append((code, value, solution, names.copy()))
     assert not record.current().results, "Run All is no answer, even in lesson 7's last cell."
-    assert len(exercises) == INTERFACE["solutions"][lesson]
+    assert len(exercises) == INTERFACES[release]["solutions"][lesson]
 
     for code, untouched, solution, names in exercises:
         run(solution, names)
@@ -75,7 +89,7 @@ def test_a_released_lesson_runs_and_its_solutions_pass(lesson, tmp_path, monkeyp
             verdict = run(ast.unparse(last_call(code)), names)
             assert verdict, (code, verdict)
         else:
-            press_marks(untouched, names["losing"])
+            press_marks(untouched, [*names["losing"], *names.get("drawn", []) * 2])
             click(untouched, "check")
             assert "Right. " in text(untouched)
     named = re.findall(r'(?:check|judge)\("(.*?)"', "".join(code for code, *_ in exercises))

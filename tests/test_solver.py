@@ -38,9 +38,17 @@ def test_a_game_a_million_moves_deep():
     assert not game_of(lambda n: [n - 1] if n else []).mover_wins(10**6)
 
 
-def test_a_loop_is_shown():
+@pytest.mark.parametrize("ending", [{}, {"ending": lambda self, n: 0}])
+def test_a_loop_is_shown_and_an_error_in_moves_is_not_swallowed(ending):
+    def own(moves):
+        return type("Own", (Game,), {"moves": staticmethod(moves), **ending})()
+
     with pytest.raises(ValueError, match="1 -> 2 -> 3 -> 1"):
-        game_of(lambda n: [n % 3 + 1]).mover_wins(0)
+        own(lambda n: [n % 3 + 1]).mover_wins(0)
+    calls = count(1)
+    with pytest.raises(TypeError, match="has no len"):
+        own(lambda n: [n - 1] if n else next(calls) and len(n)).outcome(3)
+    assert next(calls) == 2
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,8 @@ def objection_to(answer: Any, objection: Objection) -> str | None:
 def _failed_steps(error: Exception) -> set[str]:
     """The names of Python's instructions within the expression, or the `raise`, that failed."""
     last: Any = error.__traceback__
+    if not last.tb_next:  # The objection could not even be called.
+        return set()
     while last.tb_next:
         last = last.tb_next
     steps: list[Any] = [*dis.get_instructions(last.tb_frame.f_code)]

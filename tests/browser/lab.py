@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
@@ -166,12 +166,11 @@ def command(page, name, **arguments):
 
 
 def wait_for_kernel(page):
-    """On a busy machine the page can miss a new kernel's first status, or its connection."""
-    for _ in range(8):
-        with suppress(PlaywrightTimeout):
-            return page.wait_for_function(IDLE, timeout=15_000)
-        page.evaluate(f"void {KERNEL}?.reconnect().then(() => {KERNEL}.requestKernelInfo())")
-    raise AssertionError(f"The kernel is {page.evaluate(f'{KERNEL}?.status')}.")
+    try:
+        page.wait_for_function(IDLE, timeout=120_000)
+    except PlaywrightTimeout:
+        state = page.evaluate(f"[{KERNEL}?.status, {KERNEL}?.connectionStatus]")
+        raise AssertionError(f"The kernel is {state}.") from None
 
 
 def settle(page):

@@ -10,6 +10,7 @@ from tests.browser.lab import answered, bring_to_life, lay_coins, play_to_the_en
 from tests.browser.slides import overflowing_slides
 from tests.lessons import NAMES
 
+EVERYDAY = ("00", "01", "06")  # The others run with --all.
 ERRORS = '[data-mime-type="application/vnd.jupyter.stderr"], .problem:not(:empty)'
 PICTURES = "panel => [...panel.querySelectorAll('.frame')].map(frame => frame.innerHTML).join()"
 
@@ -35,7 +36,10 @@ def slider_changes_the_picture(panel, slider):
     return False
 
 
-@pytest.mark.parametrize("lesson", NAMES)
+@pytest.mark.parametrize(
+    "lesson",
+    [pytest.param(n, marks=[pytest.mark.everyday] if n[:2] in EVERYDAY else []) for n in NAMES],
+)
 def test_a_lesson_reads_runs_presents_and_plays(lab, lesson):
     with lab.open(lesson) as page:
         still = page.locator(".jp-OutputArea img").first

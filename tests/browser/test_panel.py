@@ -24,7 +24,7 @@ class Wide(View):
 Panel(Wide())"""
 CELLS = {
     "imports": IMPORTS,
-    "keys": "play(Counting(), 20)",
+    "keys": "play(Counting(), 22)",  # It is lost, so the computer has one reply to each move.
     "rows": "play(Counting(), 9)",
     "factors": "play(Multiplication(10**6), 1, ['person', 'person'])",
     "kayles": "play(Octal('.77'), (9,), ['person', 'person'])",
@@ -78,6 +78,7 @@ def test_by_keyboard_alone(page, shown):
     button(board, "Undo").focus()
     page.keyboard.press("Shift+Tab")
     keys(board, "ArrowLeft", "Enter")
+    expect(board).to_contain_text("Computer: Say 25, 26.")
     keys(board, "Space")
     keys(board, "Enter")
     expect(board).to_contain_text("Say 31")

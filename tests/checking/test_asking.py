@@ -67,6 +67,9 @@ def test_right_answers_in_other_forms():
     [
         (lambda: ask_value(41), "Give a function"),
         (lambda: ask_example(lambda n: n == 7)(7), "objection gave True"),
+        (lambda: ask_example(lambda n: len(5))(7), "has a fault.*has no len"),
+        (lambda: ask_example(lambda n: n > 3 and int("x"))(7), "has a fault.*invalid literal"),
+        (lambda: ask_example(lambda: None)(7), "has a fault"),
         (lambda: ask_function(lambda n: None, [(1,)])(abs), "gave None for"),
         (lambda: ask_value(lambda: len(5))(1), "has no len"),
     ],
@@ -74,6 +77,12 @@ def test_right_answers_in_other_forms():
 def test_a_teachers_slip_is_raised(slip, sentence):
     with pytest.raises(TypeError, match=sentence):
         slip()
+
+
+def test_an_answer_that_an_objection_cannot_use_is_refused_without_blame():
+    verdict = ask_example(lambda heaps: len(heaps) > 2 and "Too many.")(7)
+    assert not verdict and "the fault is not yours" in verdict.message
+    assert "tuple of heaps" in ask_example(lambda heaps: Nim().mover_wins(heaps))(7).message
 
 
 def test_an_objection_may_be_written_with_and():

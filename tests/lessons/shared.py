@@ -10,7 +10,7 @@ from gamelib.course import record
 from gamelib.course.exercises import Clicked, Typed
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
-from gamelib.teaching.editions import offered
+from gamelib.teaching.editions import offered, originals, read_lesson
 from gamelib.text.language import say, speaking
 from tests.lessons import EXERCISES, cells, last_call, run, run_all, solution_in
 from tests.lessons.dependence import fragile
@@ -99,19 +99,20 @@ class EveryLesson:
         """With the English run's names, since the two editions have the same code."""
         board = getattr(CHECKS[exercise.name], "board", None)
         _, names = reach(exercise)
-        code, fold = cells(f"{language}/{exercise.lesson}")[exercise.index : exercise.index + 2]
+        given = read_lesson(originals(language) / exercise.lesson)["cells"]
+        code, fold = (cell["source"] for cell in given[exercise.index : exercise.index + 2])
         with speaking(language):
-            result = run(code.source, names)
+            result = run(code, names)
             if board != "ladder":
-                run(solution_in(fold.source), names)
-                result = submit(exercise._replace(code=code.source), names)
+                run(solution_in(fold), names)
+                result = submit(exercise._replace(code=code), names)
             if board == "mark":
                 press_marks(result, [*names["losing"], *names.get("drawn", []) * 2])
                 click(result, "check")
                 assert say("Right.") in text(result)
             assert board or result, result
             shown = result._html if board else f"<p>{escape(result.message)}</p>"
-        assert english_in(shown) == []
+        assert english_in(shown, language) == []
 
     def test_each_likely_mistake_gets_its_reply(self, notebook):
         for exercise in EXERCISES:

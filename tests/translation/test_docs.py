@@ -1,19 +1,11 @@
-"""The lesson notes and the guides are translated, and do not fall behind their English."""
+"""A translated page that has fallen behind its English is named."""
 
 import pytest
 
-from gamelib.text.language import languages
 from tools.translate import pages
 from tools.translate.__main__ import main
 
 NOTES = "lessons/03_small.md"
-
-
-@pytest.mark.parametrize("name", pages.names())
-@pytest.mark.parametrize("language", languages()[1:])
-def test_each_page_is_level_with_its_english(language, name):
-    faults = pages.faults(language, name)
-    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture
@@ -29,14 +21,14 @@ def docs(tmp_path, monkeypatch):
 
 
 def behind():
-    return [fault.split(":")[0] for name in pages.names() for fault in pages.faults("ko", name)]
+    return [fault.split(":")[0] for name in pages.names() for fault in pages.behind("ko", name)]
 
 
 def test_a_changed_page_is_named_until_that_page_is_renewed(docs):
-    for name in (NOTES, "record.md"):
+    for name in (NOTES, "teach.md"):
         (docs / name).write_text("Take 4.\n", "utf-8")
-    assert behind() == [f"docs/{NOTES}", "docs/record.md"]
-    assert main(["ko", "renew", "record.md"]) == 0
+    assert behind() == [f"docs/{NOTES}", "docs/teach.md"]
+    assert main(["ko", "renew", "teach.md"]) == 0
     assert behind() == [f"docs/{NOTES}"]
 
 

@@ -9,7 +9,8 @@ import pytest
 
 import gamelib
 from gamelib.cli import main
-from gamelib.teaching.editions import START_PAGE, originals
+from gamelib.teaching.editions import START_PAGE, originals, read_lesson
+from gamelib.teaching.notebook import notebook_bytes
 from gamelib.teaching.settings import FILE
 from gamelib.teaching.worksheets import PLANS, worksheets
 from gamelib.text.language import current_language, say, speaking
@@ -114,7 +115,8 @@ def test_an_update_leaves_a_lesson_in_another_language_alone(tmp_path, capsys):
 
 
 def test_a_korean_lesson_copied_by_hand_is_level_already(tmp_path):
-    shutil.copytree(originals("ko"), tmp_path, dirs_exist_ok=True)
+    for name in NAMES:
+        (tmp_path / name).write_bytes(notebook_bytes(read_lesson(originals("ko") / name)))
     main(["update", str(tmp_path)])
     assert not (tmp_path / "backups").exists()
 

@@ -1,4 +1,4 @@
-"""Each translation is level with the English. docs/translating.md says what to do if it is not."""
+"""A translation may be behind the English, but never wrong. See docs/contribute.md."""
 
 import ast
 import re
@@ -12,21 +12,15 @@ from tools.translate import lessons, messages
 SENTENCE = re.compile(r"\b[A-Z][a-z]*,?( [a-z]+,?){2,}.*[.?!:]")
 
 
-@pytest.mark.parametrize("room", messages.ROOMS)
 @pytest.mark.parametrize("language", languages()[1:])
-def test_each_sentence_is_translated_with_its_placeholders(language, room):
-    faults = messages.faults(language, room)
+def test_each_translated_sentence_keeps_its_placeholders(language):
+    faults = messages.faults(language)
     assert not faults, "\n".join(faults)
-
-
-@pytest.mark.parametrize("language", languages()[1:])
-def test_no_translation_outlives_its_sentence(language):
-    assert messages.unused(language) == [], f"Run: python -m tools.translate {language} update"
 
 
 @pytest.mark.parametrize("name", lessons.names())
 @pytest.mark.parametrize("language", languages()[1:])
-def test_each_lesson_is_translated_with_its_code_and_figures(language, name):
+def test_each_translated_lesson_has_the_code_and_figures_of_the_english(language, name):
     faults = lessons.faults(language, name)
     assert not faults, "\n".join(faults)
 

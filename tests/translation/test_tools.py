@@ -18,9 +18,9 @@ CELLS = {
 }
 
 
-def write_english(folder, first):
-    texts = [first, *list(CELLS)[1:], "n = ..."]
-    kinds = [new_markdown_cell, new_code_cell] * 2
+def write_english(folder, old="", new="", *more):
+    texts = [text.replace(old, new) for text in [*CELLS, "n = ..."]] + [*more]
+    kinds = [new_markdown_cell, new_code_cell] * 2 + [new_markdown_cell] * len(more)
     cells = [
         kind(text, id=f"c{i}") for i, (kind, text) in enumerate(zip(kinds, texts, strict=True))
     ]
@@ -30,7 +30,7 @@ def write_english(folder, first):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(lessons, "NOTEBOOKS", tmp_path)
-    write_english(tmp_path, next(iter(CELLS)))
+    write_english(tmp_path)
     text = "".join(f"@@ {sheets.fingerprint(en)} note\n{ko}\n\n" for en, ko in CELLS.items())
     (tmp_path / "3.txt").write_text(text, "utf-8-sig", newline="\r\n")  # As Notepad saves it.
     assert main(["ko", "import", "03", str(tmp_path / "3.txt")]) == 0
@@ -47,7 +47,7 @@ def test_an_import_builds_a_lesson_that_sets_its_language_and_can_lose_its_solut
 
 
 def test_a_changed_cell_is_named_and_exported_alone_with_its_old_translation(folder, capsys):
-    write_english(folder, "Take three stones from 7.")
+    write_english(folder, "coins", "stones")
     assert main(["ko", "import", "3", str(folder / "3.txt")]) == 1
     said = capsys.readouterr().out
     assert "'Take three stones from 7.': the English has changed" in said
@@ -57,6 +57,52 @@ def test_a_changed_cell_is_named_and_exported_alone_with_its_old_translation(fol
         "Take three stones from 7.",
         next(iter(CELLS.values())),
     )
+
+
+def given(folder):
+    return [cell["source"] for cell in given_out(folder / "ko" / NAME, solutions=True)["cells"]]
+
+
+@pytest.mark.parametrize("old, new", [("coins", "stones"), ("It wins.", "It is a win.")])
+def test_reworded_english_keeps_its_korean_and_so_does_an_equals_sign(folder, old, new):
+    before = given(folder)
+    write_english(folder, old, new)
+    assert given(folder) == before and lessons.faults("ko", NAME) == []
+    [_], [piece] = lessons.behind("ko", NAME), lessons.export("ko", NAME, everything=False)
+    lessons.take("ko", NAME, {piece.key: "="})
+    assert given(folder) == before and lessons.behind("ko", NAME) == []
+
+
+@pytest.mark.parametrize(
+    "index, old, new",
+    [
+        (0, "7", "8"),
+        (0, "three", "four"),
+        (0, "coins", "$n^2$"),
+        (0, "coins", "`coins`"),
+        (1, "k)", "k + n)"),
+        (2, "n = 4", "m = 4"),
+        (3, "n = ...", "m = ..."),
+    ],
+)
+def test_a_changed_fact_is_shown_in_english_and_the_korean_is_kept_aside(folder, index, old, new):
+    before = given(folder)
+    write_english(folder, old, new)
+    shown = given(folder)
+    assert new in shown.pop(index) and shown == before[:index] + before[index + 1 :]
+    assert "run.py refresh notebooks/03_small.ipynb" in lessons.faults("ko", NAME)[0]
+    lessons.take("ko", NAME, {})
+    assert lessons.faults("ko", NAME) == []
+    assert "set_aside" not in str(given_out(folder / "ko" / NAME, solutions=False))
+    write_english(folder)
+    assert given(folder) == before
+
+
+def test_a_new_paragraph_shows_in_english(folder):
+    before = given(folder)
+    write_english(folder, "", "", "Now take five.")
+    assert given(folder) == [*before, "Now take five."] and lessons.faults("ko", NAME) == []
+    assert lessons.behind("ko", NAME)[0].endswith("'Now take five.': it is new")
 
 
 @pytest.mark.parametrize(
@@ -122,24 +168,41 @@ def test_a_sentence_keeps_its_placeholders(korean, fault):
     assert fault in " ".join(found) if fault else found == []
 
 
-def test_a_third_language_needs_only_a_catalogue_and_a_changed_sentence_is_named(
-    tmp_path, monkeypatch
-):
-    counted, used = ("{count} coin", "{count} coins"), {("It wins.",): ["game.py"]}
-    used[counted] = ["game.py"]
+@pytest.fixture
+def used(tmp_path, monkeypatch):
+    """The library's sentences, with a German catalogue."""
+    used = {("It wins at 3.",): ["game.py"], ("{count} coin", "{count} coins"): ["game.py"]}
     monkeypatch.setattr(language, "LOCALE", tmp_path)
     monkeypatch.setattr(messages, "sentences", lambda: used)
-    wins, coins = messages.export("de", "core", everything=False)
-    text = f"@@ {wins.key}\nGewinnt.\n@@ {coins.key}\n{{count}} Münze\n@ or\n{{count}} Münzen"
-    assert messages.take("de", "core", sheets.read(text)) == messages.faults("de", "core") == []
+    wins, coins = messages.export("de", "library", everything=False)
+    text = f"@@ {wins.key}\nSieg bei 3.\n@@ {coins.key}\n{{count}} Münze\n@ or\n{{count}} Münzen"
+    assert messages.take("de", "library", sheets.read(text)) == []
+    assert messages.faults("de") == messages.behind("de") == []
+    return used
+
+
+def in_german(sentence):
+    language._catalogue.cache_clear()
     with language.speaking("de"):
-        assert language.say("It wins.") == "Gewinnt."
-        assert [language.say_counted(*counted, n) for n in (1, 2)] == ["1 Münze", "2 Münzen"]
-    used[("It wins!",)] = used.pop(("It wins.",))
-    messages.update("de")
-    [fault], [piece] = messages.faults("de", "core"), messages.export("de", "core", False)
-    assert "'It wins!': it has no translation" in fault and piece.earlier == "Gewinnt."
-    messages.take("de", "core", {piece.key: "Gewinnt!"})
-    assert messages.unused("de") == [("It wins.",)]
-    messages.update("de")
-    assert messages.unused("de") == []
+        return language.say(sentence)
+
+
+def test_a_third_language_is_spoken_once_it_has_a_catalogue(used):
+    assert in_german("It wins at 3.") == "Sieg bei 3."
+    with language.speaking("de"):
+        counted = [language.say_counted("{count} coin", "{count} coins", n) for n in (1, 2)]
+    assert counted == ["1 Münze", "2 Münzen"]
+
+
+@pytest.mark.parametrize(
+    "english, shown", [("It won at 3.", "Sieg bei 3."), ("It wins at 4.", "It wins at 4.")]
+)
+def test_a_changed_sentence_keeps_its_translation_only_with_its_figures(used, english, shown):
+    used[(english,)] = used.pop(("It wins at 3.",))
+    messages.take("de", "library", {})
+    assert in_german(english) == shown
+    [behind], [piece] = messages.behind("de"), messages.export("de", "library", False)
+    assert english in behind and piece.earlier == "Sieg bei 3." and messages.faults("de") == []
+    messages.take("de", "library", {piece.key: "Neu bei 3, 4."})
+    assert messages.behind("de") == []
+    assert "Sieg" not in (language.LOCALE / "de.po").read_text("utf-8")

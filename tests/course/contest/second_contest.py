@@ -1,8 +1,6 @@
 """Wrong and slow solutions to lesson 16's problems. Most are the printed solution, with a slip."""
 
-from collections import Counter
 from functools import cache
-from math import isqrt, perm
 
 from tests.lessons import EXERCISES
 
@@ -28,16 +26,6 @@ def drawn_if_met_again(jumps):
 
     labels = [*map(outcome, range(len(jumps)))]
     return labels.count(1), labels.count(-1), labels.count(0)
-
-
-def forced_moves(jumps):
-    stone = 0
-    for count in range(len(jumps)):
-        ends = [e for e in (stone - jumps[stone], stone + jumps[stone]) if 0 <= e < len(jumps)]
-        if len(ends) != 1:
-            return count
-        [stone] = ends
-    return 0
 
 
 CHANGES = {
@@ -125,21 +113,16 @@ CHANGES = {
 WRONG = {name: [*slips(name, *changes)] for name, changes in CHANGES.items()}
 WRONG["stepping-stones"].append(drawn_if_met_again)
 
-SLOW = {
-    "cinema": {"all the rows searched as one": lambda gap, rows: 2 ** len(rows) * max(rows)},
-    "dumplings": {"a table": lambda n, a, b: n, "lap by lap": lambda n, a, b: n // (a + b)},
-    "stepping-stones": {"sweeping": lambda jumps: len(jumps) * forced_moves(jumps) // 2},
-    "bakery": {"no memory": lambda eggs, cakes: len(cakes) ** (eggs // 100)},
-    "caves": {
-        "each start afresh": lambda n, tunnels: n * n,
-        "remembering (cave, the one before)": lambda n, tunnels: sum(
-            count**2 for count in Counter(cave for ends in tunnels for cave in ends).values()
-        ),
-    },
-    "bookshelf": {"every pair": lambda books: len(books) ** 2 // 2},
-    "card-night": {"every order": lambda cards: sum(perm(len(cards), k) for k in range(13))},
-    "sledges": {"each sledge afresh": lambda n, slopes, huts: len(slopes) * len(huts)},
-    "parade": {"finding the divisors": lambda squads: sum(map(isqrt, squads))},
-    "kimbap": {"no memory": lambda slices: 4 ** (len(slices) // 2)},
-    "tolls": {"looking for the best town in each turn": lambda n, roads: n * n // 2},
+SLOWER = {
+    "card-night": ("    @cache\n", ""),
+    "sledges": ("total ^= values[hut]", "total ^= [values[h] for h in ready][ready.index(hut)]"),
+    "parade": (
+        "while squad % 2 == 0:\n            squad, value = squad // 2, value + 1",
+        "value += sum(squad % k == 0 and k & k - 1 == 0 for k in range(2, squad + 1))",
+    ),
+    "tolls": (
+        "worths.sort(reverse=True)",
+        "worths = [worths.pop(worths.index(max(worths))) for _ in range(n)]",
+    ),
 }
+SLOW = {name: next(slips(name, change)) for name, change in SLOWER.items()}

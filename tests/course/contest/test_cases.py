@@ -1,20 +1,17 @@
 """Each problem's cases must reject the solutions that a pupil is likely to write."""
 
-from functools import reduce
+from dataclasses import replace
 from math import isqrt, log
-from operator import xor
 
 import pytest
 
 from gamelib import Subtraction
+from gamelib.course import judge
 from gamelib.course.contest.problems import PROBLEMS
 from tests.course.contest import second_contest
+from tests.course.contest.slow import SLOW, total
 
 PHI = (1 + 5**0.5) / 2
-
-
-def total(heaps):
-    return reduce(xor, heaps, 0)
 
 
 def ways(heaps):
@@ -94,30 +91,19 @@ WRONG = {
         lambda n: right("greedy-guests")(n) % 2**32,
     ],
 }
-# The steps that a right but slow idea takes. Counting them is quicker, and surer, than a clock.
-SLOW = {
-    **second_contest.SLOW,
-    "halving": {"a table of every n": lambda n: n},
-    "count": {"lap by lap": lambda n, m: n // (m + 1)},
-    "given-set": {"searching a list of losses": lambda n, takes: n * n // (2 * sum(takes) + 2)},
-    "one-three-four": {"counting down in sevens": lambda n: n // 7},
-    "powers-of-four": {"counting down in fives": lambda n: n // 5},
-    "euclid": {"every multiple": lambda a, b: max(a, b) // min(a, b)},
-    "multiplication": {"a table of every product": lambda n: n},
-    "wythoff": {"pair by pair": lambda a, b: abs(a - b)},
-    "nim": {"counting each heap's twins": lambda heaps: len(heaps) ** 2},
-    "misere-nim": {"max for each heap": lambda heaps: len(heaps) ** 2},
-    "winning-moves": {"a list of all the moves": lambda heaps: ways(heaps) * len(heaps)},
-    "matchboxes": {"a table of values": max},
-    "stairs": {"a slice for each stair": lambda stairs: len(stairs) ** 2 // 4},
-    "greedy-guests": {"a table of every n": lambda n: n},
-}
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_wrong_and_slow_solutions_are_rejected(name):
+def test_wrong_solutions_are_rejected(name):
     cases = [(case, truth) for cases, truth in PROBLEMS[name].rounds() for case in cases]
     for number, solution in enumerate(WRONG[name]):
         assert any(solution(*case) != truth(*case) for case, truth in cases), number
-    for idea, steps in SLOW[name].items():
-        assert any(steps(*case) >= 10**9 for case, _ in cases), idea
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_slow_solution_passes_the_small_cases_and_is_rejected(name, monkeypatch):
+    last = PROBLEMS[name].edges[-6:]  # Many edges that are just in time would take long.
+    monkeypatch.setitem(PROBLEMS, name, replace(PROBLEMS[name], edges=last))
+    verdict = judge(name, (SLOW | second_contest.SLOW)[name])
+    assert verdict.status == "too slow" and "It passed the small cases" in verdict.message, verdict

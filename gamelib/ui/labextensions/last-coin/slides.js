@@ -37,12 +37,12 @@ function addKeys(commands) {
 
 async function activate(app, deck, registry) {
   addKeys(app.commands);
+  let theirGo;
   deck.activeChanged.connect(() => {
     const presenter = deck.activePresenter;
     if (presenter?.id !== "notebooks") return;
-    const { go } = Object.getPrototypeOf(presenter);
-    presenter.go = (panel, ...how) =>
-      isOurs(panel) ? goOneSlide(panel, ...how) : go.call(presenter, panel, ...how);
+    theirGo ??= presenter.go;
+    presenter.go = (panel, ...how) => (isOurs(panel) ? goOneSlide : theirGo)(panel, ...how);
   });
   let ending = false;
   async function end() {
