@@ -1,6 +1,20 @@
-"""What a record holds, and its text. docs/record.md defines the format.
+"""What a record holds, and its text.
 
-Merging may be done in any order and any number of times, so writers need no lock.
+A record is all the files last-coin-record/record*.txt, merged. Each is UTF-8, with a JSON object a
+line. The first is {"format": "last-coin-record", "version": 1, "entries": N}, so that a file that
+is cut short is noticed. An entry has either "exercise" and these fields, or "kept" (the name of a
+grid or ladder), "at" and "value", of which the later wins:
+
+    last    The latest answer, as {"at", "status", "answer"}. Of two, the later wins.
+    passed  The first answer that passed, or null. The earlier wins.
+    wrong   Up to five answers before that. The latest five of both are taken.
+    tries   A count for each kernel, under a random key. The greater wins, key by key.
+
+An answer is text, cut to 2,000 characters, and is never evaluated. An unknown name is kept. Merging
+may be done in any order and any number of times, so writers need no lock.
+
+Any change to the fields needs a new version. A file of a later version is neither read nor touched,
+and work is noted beside it in version 1, which every later gamelib must therefore go on merging.
 """
 
 import json

@@ -31,7 +31,7 @@ def test_chomp_is_played_on_the_chocolate_and_stays_put():
 
 
 def test_the_manuals_example_runs():
-    page = Path(__file__).parents[2].joinpath("docs", "widgets.md").read_text("utf-8")
+    page = Path(__file__).parents[2].joinpath("docs", "reference.md").read_text("utf-8")
     [source] = [code for code in re.findall(r"```python\n(.*?)```", page, re.S) if "canvas" in code]
     names = {}
     exec(source, names)

@@ -1,1 +1,1 @@
-"""Keeps each translation level with the English. docs/translating.md says how to use it."""
+"""Keeps each translation level with the English. docs/contribute.md says how to use it."""

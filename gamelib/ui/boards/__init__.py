@@ -1,4 +1,9 @@
-"""One board a game. Each draws a scene as SVG, and needs no widget to do it."""
+"""One board a game. Each draws a scene as SVG, and needs no widget to do it.
+
+To add one, copy tic_tac_toe.py. Pass each move through `if_legal`, since a subclass may have fewer,
+and lay it out from the first position and the width alone, so that nothing shifts after a move.
+List it in BOARDS, and a start in tests/ui/games.py: the tests then try it, by touch too.
+"""
 
 from typing import Any
 

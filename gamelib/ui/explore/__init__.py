@@ -1,4 +1,9 @@
-"""The lessons' explorers, one file a topic. Each returns a widget: make it a cell's last line."""
+"""The lessons' explorers, one file a topic. Each returns a widget: make it a cell's last line.
+
+An explorer is a function `paint(room, **values)` that gives a picture and a caption. It goes with
+its controls to `adjustable`, or to `plotted` for matplotlib. A slide has room for 860 by 430
+pixels. A slider that starts empty names the value for its still picture: `Slider(..., still=81)`.
+"""
 
 from gamelib.ui.explore.counting import laps, stops
 from gamelib.ui.explore.euclid import cone, tree
