@@ -1,4 +1,7 @@
-"""A game is its moves. Who wins, and by which move, follows from them."""
+"""A game is its moves. Who wins, and by which move, follows from them.
+
+You can skip the types after `:` and `->`, `Generic`, `cast`, and the lines that begin with `@`.
+"""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, cast
@@ -55,7 +58,10 @@ class Game(engine.Base, Generic[Position]):
         return self._solver_for("best_moves").best_moves(position)
 
     def _solver_for(self, question: str) -> "FromFormula[Position] | Solver[Position]":
-        """Use the game's formula for another question if that settles this one, or else search."""
+        """Formula or search? Nim writes `winning_moves` itself, so its `best_moves` can use that.
+
+        A game that writes only `moves` has no formula to use, and is searched.
+        """
         return FromFormula(self) if engine.formula_settles(self, question) else OwnSolver(self)
 
     def grundy(self, position: Position) -> int:
@@ -91,10 +97,12 @@ class ScoringGame(Game[Position]):
 
 
 class FromFormula(Generic[Position]):
-    """A formula answers one question. This works out the others from it, with no search."""
+    """A formula answers one question, and this works out the others. `moves_from` lists `moves`."""
 
     def __init__(self, game: Game[Position]) -> None:
         self.game = game
+
+    # Each of these two is used only if the game has written the other, so they never go round.
 
     def outcome(self, position: Position) -> int:
         return 1 if self.game.mover_wins(position) else -1
@@ -108,8 +116,9 @@ class FromFormula(Generic[Position]):
 
     def best_moves(self, position: Position) -> list[Position]:
         game, position = self.game, self.game.as_position(position)
-        if is_win_or_lose(game):  # If no move wins, they all lose, and any is as good as another.
-            return game.winning_moves(position) or moves_from(game, position)
+        if is_win_or_lose(game):  # There are no draws or points.
+            winning = game.winning_moves(position)
+            return winning if winning else moves_from(game, position)  # Or all lose equally.
         best = game.outcome(position)
         return [move for move in moves_from(game, position) if worth(game, position, move) == best]
 

@@ -43,14 +43,14 @@ class Solver(Generic[Position]):
         self._search = engine.new_search(game, limit)
 
     def outcome(self, position: Position) -> int:
-        """What `minimax` gives. A game with loops is worked backwards, as in lesson 14."""
+        """The quick twin of `minimax`. A game with loops is worked backwards, as in lesson 14."""
         return self._search.minimax(position)
 
     def mover_wins(self, position: Position) -> bool:
         return self.outcome(position) > 0
 
     def winning_moves(self, position: Position) -> list[Position]:
-        worths = self._search.worths(position)  # For each move, its worth as in `minimax`.
+        worths = self._search.worths(position)  # Those of `minimax`, as a dict: {move: worth}.
         return [move for move in worths if worths[move] > 0]
 
     def best_moves(self, position: Position) -> list[Position]:
@@ -59,7 +59,7 @@ class Solver(Generic[Position]):
         return [move for move in worths if worths[move] == best]
 
     def grundy(self, position: Position) -> int:
-        """What `grundy` gives."""
+        """The quick twin of `grundy`."""
         return self._search.grundy(position)
 
     def remoteness(self, position: Position) -> int:
@@ -68,7 +68,7 @@ class Solver(Generic[Position]):
 
 
 class OwnSolver(Solver[Position]):
-    """The solver that a game asks about itself. What it finds is remembered with the game."""
+    """The same, but the game keeps what is found, like `@cache`, for its next question."""
 
     def __init__(self, game: HasMoves[Position]) -> None:
         self._search = engine.own_search(game)

@@ -14,16 +14,10 @@ class Nim(Game[Heaps]):
 
     misere: bool = False
 
-    def __post_init__(self) -> None:
-        vars(self).update(misere=flag(self.misere, "misere"))  # Only True or False will do.
-
-    def as_position(self, value: Any) -> Heaps:
-        return heaps(value)
-
     def moves(self, position: Heaps) -> Iterator[Heaps]:
-        plates = heaps(position)
-        splits = ((plates[:i], heap, plates[i + 1 :]) for i, heap in enumerate(plates))
-        return ((*before, left, *after) for before, heap, after in splits for left in range(heap))
+        plates = heaps(position)  # The same, as a tuple, or an error if it is no position.
+        # Choose a plate, and how many coins to keep on it.
+        return (replaced(plates, i, keep) for i, heap in enumerate(plates) for keep in range(heap))
 
     # The formulas, from lesson 6.
 
@@ -35,26 +29,35 @@ class Nim(Game[Heaps]):
 
     def winning_moves(self, position: Heaps) -> list[Heaps]:
         plates = heaps(position)
-        total, large = nim_sum(plates), sum(heap > 1 for heap in plates)
+        total, big_plates = nim_sum(plates), sum(heap > 1 for heap in plates)
         found = []
         for i, heap in enumerate(plates):
-            # XOR undoes itself, so this is the nim-sum of the other plates. Leave just as many
+            # XOR undoes itself, so this is the nim-sum of the other plates. Keep just as many
             # coins on this one, and the whole nim-sum is 0.
-            left = total ^ heap
-            other_large = large - 1 if heap > 1 else large
-            if self.misere and other_large == 0:
-                left = 1 - left  # Only ones will remain, so leave an odd number of them instead.
-            if left < heap:  # A move can only take coins away.
-                found.append(replaced(plates, i, left))
+            keep = total ^ heap
+            big_plates_elsewhere = big_plates - 1 if heap > 1 else big_plates
+            if self.misere and big_plates_elsewhere == 0:
+                keep = 1 - keep  # Only ones will remain. Swap 0 and 1, to leave an odd number.
+            if keep < heap:  # A move can only take coins away.
+                found.append(replaced(plates, i, keep))
         return found
 
     def grundy(self, position: Heaps) -> int:
-        require_grundy_values(self)
+        require_grundy_values(self)  # Misère play has none.
         return nim_sum(heaps(position))
 
     def _moves_to_value(self, position: Heaps, value: int) -> list[Heaps]:
         change = nim_sum(position) ^ value  # The binary digits that the move must flip.
-        return [replaced(position, i, h ^ change) for i, h in enumerate(position) if h ^ change < h]
+        keeps = [heap ^ change for heap in position]
+        return [replaced(position, i, keep) for i, keep in enumerate(keeps) if keep < position[i]]
+
+    # The rest only checks what it is given.
+
+    def as_position(self, value: Any) -> Heaps:
+        return heaps(value)
+
+    def __post_init__(self) -> None:
+        vars(self).update(misere=flag(self.misere, "misere"))  # Only True or False will do.
 
 
 def nim_sum(values: Iterable[int]) -> int:

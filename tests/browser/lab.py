@@ -166,11 +166,11 @@ def command(page, name, **arguments):
 
 
 def wait_for_kernel(page):
-    try:
-        page.wait_for_function(IDLE, timeout=120_000)
-    except PlaywrightTimeout:
-        state = page.evaluate(f"[{KERNEL}?.status, {KERNEL}?.connectionStatus]")
-        raise AssertionError(f"The kernel is {state}.") from None
+    """JupyterLab ignores the status that comes with a kernel's greeting, so a ready kernel stays
+    "unknown" unless some extension's first request happens to be heard. An empty cell tells it."""
+    ask = f"""{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'unknown'
+        && !{KERNEL}.requestExecute({{code: '', silent: true}})"""
+    page.wait_for_function(f"({ask}) || ({IDLE})", polling=250, timeout=120_000)
 
 
 def settle(page):

@@ -4,7 +4,6 @@ import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.lab import (
-    IDLE,
     IMPORTS,
     KERNEL,
     NOTEBOOK,
@@ -15,6 +14,7 @@ from tests.browser.lab import (
     play_to_the_end,
     press,
     settle,
+    wait_for_kernel,
 )
 from tests.lessons import EXERCISES, NAMES, run
 
@@ -99,7 +99,7 @@ def test_after_a_restart_one_button_brings_back_what_lies_beyond_an_error(lab):
         press(board, "Say 21")
         command(page, "docmanager:save")
         page.reload()  # The kernel lives on, and so does the game.
-        page.wait_for_function(IDLE)
+        wait_for_kernel(page)
         settle(page)
         press(board, "Undo")
 

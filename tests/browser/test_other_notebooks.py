@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import IDLE, IMPORTS, NOTEBOOK
+from tests.browser.lab import IMPORTS, NOTEBOOK, wait_for_kernel
 from tests.browser.slides import end_show, start_show
 
 THEIRS = "from ipywidgets import Button\ndisplay(Button(description='Theirs'))"
@@ -13,7 +13,7 @@ def test_a_dead_widget_is_replaced_only_in_a_notebook_of_ours(lab):
         with lab.run(first, THEIRS) as page:
             expect(page.get_by_role("button", name="Theirs")).to_be_visible()
             page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
-            page.wait_for_function(IDLE)
+            wait_for_kernel(page)
             expect(page.get_by_role("button", name="Theirs")).to_have_count(left_alone)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import IDLE, bring_to_life, command, play_to_the_end, press
+from tests.browser.lab import bring_to_life, command, play_to_the_end, press, wait_for_kernel
 from tests.browser.slides import start_show
 from tests.lessons import NAMES
 
@@ -32,7 +32,7 @@ def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
 
         command(page, "docmanager:open", path=NAMES[2])
         expect_no_show(page)
-        page.wait_for_function(IDLE)
+        wait_for_kernel(page)
         with page.expect_response(
             lambda reply: reply.request.method == "PUT" and "jupyterlab-deck" in reply.url
         ):
