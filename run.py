@@ -75,6 +75,8 @@ def main() -> int:
         commands, folder = MAINTAINER_TASKS[task], ROOT
     else:
         sys.exit(__doc__)
+    if task == "test":  # It starts hundreds of Pythons, each of which would compile every import.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A learner is spared what only the site's builder needs.
     extras = "--all-extras" if task == "site" or task in MAINTAINER_TASKS else "--extra=slides"
     uv = [str(find_uv()), "run", "--frozen", extras, "--project", str(ROOT)]

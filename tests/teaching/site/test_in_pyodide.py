@@ -29,7 +29,7 @@ except Slip as slip:
 said
 """
 SLOW = {**LOOPS, "power": "return 3**n"}
-del SLOW["recursive"]  # Unwinding it can overflow a browser's stack: see the limits in site.md.
+del SLOW["recursive"]  # Unwinding it can overflow a browser's stack: see the limits in the reference.
 
 
 def steps(lesson):
