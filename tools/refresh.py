@@ -37,6 +37,7 @@ def refresh(path: Path) -> None:
         NotebookClient(
             notebook,
             kernel_name="python3",
+            extra_arguments=["--log-level=ERROR"],
             record_timing=False,
             coalesce_streams=True,
             resources={"metadata": {"path": folder}},
@@ -56,7 +57,7 @@ def refresh(path: Path) -> None:
 
 
 def report(path: Path, before: bytes) -> None:
-    state = "unchanged" if path.read_bytes() == before else "changed"
+    state = "already up to date" if path.read_bytes() == before else "saved again"
     print(f"{path.parent.name}/{path.name}: {state}", flush=True)
 
 

@@ -63,5 +63,7 @@ def _parsed(arguments: list[str]) -> Namespace:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except (sheets.SheetError, OSError, UnicodeError) as error:
+    except UnicodeError as error:
+        sys.exit(f"Save the file as UTF-8, and try again ({error}).")
+    except (sheets.SheetError, OSError) as error:
         sys.exit(str(error))
