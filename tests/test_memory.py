@@ -76,7 +76,7 @@ def pressed(panel, *names):
         lambda game: repr(ask_move(game, 2)(0)),
         lambda game: repr(ask_value(lambda: game.grundy(2))(2)),
         lambda game: repr(ask_example(lambda n: None if game.mover_wins(n) else "No.")(2)),
-        lambda game: repr(ask_function(game.mover_wins, [(2,)])(bool)),
+        lambda game: repr(ask_function(game.mover_wins, [(2,)])(lambda n: True)),
         lambda game: picture(game, range(3))._html,
         lambda game: graph(game, 2) and game.grundy(2),
         lambda game: explore.fold(game)._html,
