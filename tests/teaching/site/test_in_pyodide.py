@@ -29,7 +29,7 @@ except Slip as slip:
 said
 """
 SLOW = {**LOOPS, "power": "return 3**n"}
-del SLOW["recursive"]  # Unwinding it can overflow a browser's stack: see the limits in the reference.
+del SLOW["recursive"]  # Unwinding it can overflow a browser's stack, as the reference says.
 
 
 def steps(lesson):
