@@ -53,7 +53,8 @@ def course_map() -> Shown:
             _div("display:flex;flex-wrap:wrap;gap:8px", *cards),
         ]
     lines = [
-        _name(lesson) + f": {_count(mine, lesson)}" * _is_begun(mine, lesson) for lesson in lessons
+        f"{_name(lesson)}: {_count(mine, lesson)}" if _is_begun(mine, lesson) else _name(lesson)
+        for lesson in lessons
     ]
     return Shown(_frame("lc-map", *parts), "\n".join([lead, *lines]))
 

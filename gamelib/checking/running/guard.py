@@ -101,9 +101,8 @@ class Guard:
     def _start(self, apart: bool, depth: int) -> None:
         self._stack.close()
         if apart and self._can_move:
-            from gamelib.checking.running.apart import (
-                Apart,  # Late: a browser has none of what it needs.
-            )
+            # Late: a browser has none of what it needs.
+            from gamelib.checking.running.apart import Apart
 
             self._can_move = False
             self._runner = Apart(self._function, self._seconds, depth, self._stack)
