@@ -48,13 +48,22 @@ def slip(function, argument=4, seconds=0.1, apart=False):
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("loop", LOOPS)
 def test_no_except_outlasts_the_deadline(loop):
-    gc.collect()  # Or the stop may land in the `__del__` of what another test has left.
     tracer = sys.gettrace()
     with deadline.Watched(0.05) as limit:
         assert limit.call(abs, (-2,)) == 2
         assert limit.call(cell(LOOPS[loop]), (4,)).cause == "time"
     assert sys.gettrace() is tracer
     assert not any(type(each) is deadline._Tripwire for each in gc.get_objects())
+
+
+def test_a_stop_that_lands_in_a_finaliser_still_stops_and_prints_nothing(monkeypatch):
+    printed = []
+    monkeypatch.setattr(sys, "unraisablehook", printed.append)
+    stuck = "class Stuck:\n def __del__(self):\n  while True: pass"
+    with deadline.Watched(0.05) as limit:
+        assert limit.call(cell("Stuck()\n while True: pass", stuck), (4,)).cause == "time"
+    assert not printed
+    assert sys.unraisablehook == printed.append
 
 
 @pytest.mark.parametrize("body", ["return sum(range(n))", "return 4**n"])

@@ -94,11 +94,13 @@ class Watched(Deadline):
         self._done, self._raising = threading.Event(), threading.Lock()
         self._tracer, self._limit = sys.gettrace(), sys.getrecursionlimit()
         self._wired: list[FrameType] = []
+        self._hook, sys.unraisablehook = sys.unraisablehook, self._report
         threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
         return super().__enter__()
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
+        sys.unraisablehook = self._hook
         if self.stopping:
             sys.settrace(self._tracer)
             set_recursion_limit(self._limit)
@@ -106,6 +108,11 @@ class Watched(Deadline):
                 frame.f_trace = None
             self._wired.clear()
         super().__exit__()
+
+    def _report(self, lost: "sys.UnraisableHookArgs") -> None:
+        """A stop may land in a `__del__` or the collector, which can only print it."""
+        if not self.stopping:
+            self._hook(lost)
 
     def _watch(self, thread: int) -> None:
         import ctypes
