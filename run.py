@@ -6,6 +6,7 @@ python run.py test [--all] [PYTEST OPTIONS]  run the everyday tests, or all of t
 python run.py lint                           ruff, mypy, the layers and the lock's wheels
 python run.py refresh [NOTEBOOKS]            run lessons again, and carry changes to translations
 python run.py translate LANGUAGE ...         check, export or import a translation
+python run.py mutate [EXERCISES]             see whether wrong solutions are refused
 python run.py bench                          measure speed and memory
 python run.py copy|judge|worksheet|marks|book|site ...    the other `gamelib` commands
 """
@@ -33,6 +34,7 @@ MAINTAINER_TASKS = {
     ],
     "refresh": [["python", "tools/refresh.py"]],
     "translate": [["python", "-m", "tools.translate"]],
+    "mutate": [["python", "-m", "tests.mutation"]],
     "bench": [["--group", "bench", "python", "-m", "benchmarks"]],
 }
 

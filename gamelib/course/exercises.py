@@ -17,17 +17,19 @@ from gamelib.checking.objections import Objection
 from gamelib.checking.reasons import reason
 from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
+from gamelib.course.unaided import unaided
 from gamelib.game import Game
 from gamelib.positions import brief, plain
 from gamelib.text.language import later, say
 
-HUGE = 10**18
 FLOATS_FAIL = 10**8  # About where a ratio, or a root, first needs more digits than a float has.
 
 
 @dataclass(frozen=True)
 class Exercise:
     name: str
+    _: KW_ONLY
+    unaided: bool = False  # The answer may not ask the library who wins.
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Typed(Exercise):
     def verdict(self, answer: Any) -> Verdict:
         verdict = self.test(answer)
         if verdict.status != "wrong":
-            return verdict
+            return unaided(verdict, answer) if self.unaided else verdict
         sentence = self.reply(answer, verdict.counterexample) or self.advice(answer, verdict)
         return adding(verdict, say(sentence)) if sentence else verdict
 
@@ -163,17 +165,21 @@ class Function(Typed):
 class Rule(Typed):
     """Asks for a function that says whether the mover wins. A likely mistake is such a rule too.
 
-    With `as_number`, it must give the outcome, and saying who wins is not enough.
+    With `as_number`, it must give the outcome, and saying who wins is not enough. `further` gives
+    positions that the cell does not list, for a function that should be right everywhere.
     """
 
     game: Game[Any]
     positions: Collection[Any]
     as_number: bool = False
+    further: Callable[[], Sequence[Any]] | None = None
 
     def test(self, answer: Any) -> Verdict:
         verdict = check_rule(self.game, answer, self.positions)  # First: it shows a board.
         if verdict and self.as_number:
-            return ask_function(self.game.outcome, singles(*self.positions))(answer)
+            verdict = ask_function(self.game.outcome, singles(*self.positions))(answer)
+        if verdict and self.further:
+            verdict = check_rule(self.game, answer, self.further())
         return verdict
 
     def matches(self, likely: Any, answer: Any, failed: Any) -> bool:

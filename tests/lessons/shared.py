@@ -1,6 +1,7 @@
 """What is tested of every lesson. A lesson's own file subclasses this, and adds its mistakes."""
 
 import ast
+import re
 from html import escape
 from typing import ClassVar
 
@@ -12,11 +13,13 @@ from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
 from gamelib.teaching.editions import offered, originals, read_lesson
 from gamelib.text.language import say, speaking
+from gamelib.ui.view import Controls
 from tests.lessons import EXERCISES, cells, last_call, run, run_all, solution_in
 from tests.lessons.dependence import fragile
 from tests.translation.english import english_in
 from tests.ui.driving import click, text
 
+PHONE = 320  # The room for a picture on a screen of 390 pixels.
 NONSENSE = ["'ten'", "None", "2.75", "-7", "True", "[[]]", "{1: 2}"]
 
 
@@ -66,6 +69,13 @@ class EveryLesson:
         assert [*self.mistakes] == [n for n in asked if not isinstance(CHECKS[n], Clicked)]
         last = f"progress({lesson.number})" if lesson.number else "course_map()"
         assert cells(notebook)[-1].source.endswith(last)
+
+    def test_every_board_and_picture_fits_a_phone(self, notebook):
+        for index, (value, _) in run_all(notebook).items():
+            if hasattr(value, "view"):
+                drawn = value.view.draw(Controls(PHONE))
+                widths = re.findall(r"min-width:(\d+)px", drawn)
+                assert max(map(int, widths), default=0) <= PHONE, index
 
     def test_no_cell_relies_on_a_name_that_can_change(self, notebook):
         assert fragile(cells(notebook)) == []

@@ -108,7 +108,7 @@ def test_the_printed_cpp_program_is_accepted_and_needs_its_long_long(notebook, t
 
     source = printed_file(notebook, "halving.cpp")
     assert judged(source)
-    assert "failed at full size" in judged(source.replace("long long", "int")).message
+    assert "failed on a larger one" in judged(source.replace("long long", "int")).message
 
 
 def test_a_nim_sum_that_is_carried_over_fails_on_a_short_input():

@@ -69,7 +69,8 @@ class Listed(Game):
 
 
 def test_the_lessons_queue_and_the_answers_agree_with_the_solver(lesson):
-    *small, (large,) = graphs()
+    *others, (large,) = sorted(graphs(), key=lambda case: len(case[0]))
+    small = [case for case in others if len(case[0]) < 1000]
     for (moves,) in small:
         solver, nodes = Solver(Listed(moves)), range(len(moves))
         assert lesson.backwards(moves)[0] == outcomes(moves) == [*map(solver.outcome, nodes)]

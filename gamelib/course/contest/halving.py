@@ -4,6 +4,10 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    HUGE,
+    any_size,
+)
 from gamelib.course.contest.problem import Problem, numbers
 
 
@@ -13,7 +17,8 @@ class Halving(Game[int]):
 
 
 def large(random: Random) -> list[Case]:
-    return [*numbers(10**18)(random), *singles(*(2**k for k in range(30, 60)))]
+    evens = (any_size(random, 0, HUGE >> k + 2) * 2 + 1 << k for k in range(58))
+    return [*numbers(HUGE)(random), *singles(*evens)]
 
 
 PROBLEM = Problem(

@@ -1,14 +1,15 @@
 """A local judge: small cases against search, then the edges, then full size."""
 
+from operator import itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from gamelib.checking.asking import try_case
+from gamelib.checking.asking import Case, try_case
 from gamelib.checking.names import look_up
-from gamelib.checking.running.guard import Slip, guarded
+from gamelib.checking.running.guard import Guard, Slip, guarded
 from gamelib.checking.verdict import Verdict
-from gamelib.course.contest.problem import answer_text, input_text
+from gamelib.course.contest.problem import Truth, answer_text, input_text, size_of
 from gamelib.course.contest.problems import PROBLEMS
 from gamelib.engine import forget
 from gamelib.limits import Progress
@@ -18,7 +19,7 @@ from gamelib.text.language import later, say
 FAILED_AT = (
     later("It failed on a small case, which you can work through by hand."),
     later("It passed the small cases, and failed on an edge case."),
-    later("It passed the small cases and the edges, and failed at full size."),
+    later("It passed the small cases and the edges, and failed on a larger one."),
 )
 
 
@@ -34,13 +35,30 @@ def judge(name: str, solution: Any) -> Verdict:
                 with Progress(later("Checking: case {done} of {total}.")) as progress:
                     for done, case in enumerate(cases):
                         progress.show(done, len(cases))
-                        try_case(guard, case, truth)
+                        try:
+                            try_case(guard, case, truth)
+                        except Slip as slip:
+                            if slip.kind == "wrong" and where == FAILED_AT[-1]:
+                                case, slip = _least_wrong(guard, cases[done:], truth, slip)
+                            raise slip from None
                 total += len(cases)
     except Slip as slip:
         if slip.kind == "waiting" or case is None:
             return Verdict(slip.kind, str(slip))
         return Verdict(slip.kind, f"{slip}\n{say(where)}", case)
     return accepted(total)
+
+
+def _least_wrong(guard: Guard, cases: list[Case], truth: Truth, slip: Slip) -> tuple[Case, Slip]:
+    """The first of `cases` gave `slip`. A smaller one is easier to look into."""
+    limit = size_of(cases[0])
+    for size, case in sorted(((size_of(case), case) for case in cases), key=itemgetter(0)):
+        try:
+            if size < limit:
+                try_case(guard, case, truth)
+        except Slip as smaller:
+            return case, smaller
+    return cases[0], slip
 
 
 def accepted(total: int) -> Verdict:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import sizes
 from gamelib.text.language import say
 
 Truth = Callable[..., Any]
@@ -23,7 +24,7 @@ class Problem:
     formula: Truth
     small: list[Case]  # The smallest first.
     edges: list[Case]
-    large: Callable[[Random], Iterable[Case]]  # Made only when a solution gets that far.
+    large: Callable[[Random], Iterable[Case]]  # The limit first, then every size. See cases.py.
 
     def rounds(self) -> Iterator[tuple[list[Case], Truth]]:
         yield self.small, self.search
@@ -31,11 +32,16 @@ class Problem:
         yield list(self.large(Random(0))), self.formula
 
 
-def numbers(top: int) -> Callable[[Random], list[Case]]:
-    """The ten numbers up to `top`, and fifty others."""
+def numbers(top: int, run: int = 1) -> Callable[[Random], list[Case]]:
+    """At every size, the largest first, `run` numbers in a row."""
     return lambda random: singles(
-        *(top - k for k in range(10)), *(random.randrange(2, top) for _ in range(50))
+        *(n - k for n in reversed(sizes(random, 100, top)) for k in range(run))
     )
+
+
+def size_of(case: Case) -> tuple[int, int]:
+    words = input_text([case]).split()
+    return len(words), sum(int(word) for word in words if word.isdigit())
 
 
 def input_text(cases: Sequence[Case]) -> str:

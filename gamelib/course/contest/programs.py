@@ -19,12 +19,14 @@ from gamelib.course.contest.problem import (
     block,
     input_text,
     lines_of,
+    size_of,
 )
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.course.contest.running import Run, run
+from gamelib.course.contest.running import STACK_BYTES, Run, run
 from gamelib.positions import brief
 from gamelib.text.language import later, say
 
+WINDOWS_STACK_OVERFLOW = 0xC00000FD
 _EXCESSES = {
     "time": ("too slow", later("Your program was stopped after {seconds:g} seconds.")),
     "memory": ("crashed", later("Your program was stopped, as it took over {gigabytes} GB.")),
@@ -43,17 +45,12 @@ def judge_program(name: str, command: Sequence[str], seconds: float = SECONDS) -
         raise ValueError(say(sentence, value=brief(seconds)))
     total = 0
     for (cases, truth), where in zip(problem.rounds(), FAILED_AT, strict=True):
-        cases = sorted(cases, key=_size)
+        cases = sorted(cases, key=size_of)
         verdict = _Round(command, seconds, cases, truth).verdict()
         if not verdict:
             return replace(verdict, message=f"{verdict.message}\n{say(where)}")
         total += len(cases)
     return accepted(total)
-
-
-def _size(case: Case) -> tuple[int, int]:
-    words = input_text([case]).split()
-    return len(words), sum(int(word) for word in words if word.isdigit())
 
 
 class _Round:
@@ -112,6 +109,12 @@ class _Round:
         if ran.excess:
             status, sentence = _EXCESSES[ran.excess]
             return status, say(sentence, seconds=self._seconds, gigabytes=MOST_GIGABYTES)
+        if ran.code == WINDOWS_STACK_OVERFLOW:
+            return "crashed", say(
+                "Your program ran out of stack. Online judges give more than Windows does, "
+                "so compile it with {option}",
+                option=f"-Wl,--stack,{STACK_BYTES}",
+            )
         if not 0 <= ran.code <= 255:  # A signal, or on Windows an exception.
             return "crashed", say(
                 "The system stopped your program, with code {code}. Look for an index out of "

@@ -2,8 +2,9 @@
 
 import os
 import shlex
+import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from subprocess import TimeoutExpired
@@ -13,6 +14,7 @@ from gamelib.checking.running.processes import GLANCE, Supervised
 from gamelib.text.language import later, say
 
 MOST_BYTES = 2**24
+STACK_BYTES = 2**29
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,21 @@ class Run:
     seconds: float
 
 
+def _deep_stack() -> Callable[[], None] | None:
+    """Online judges give far more than the usual 8 MB. On Windows, only the linker can."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    def widen() -> None:
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = STACK_BYTES if most == resource.RLIM_INFINITY else min(most, STACK_BYTES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+
+    return widen
+
+
 def run(command: Sequence[str], text: str, seconds: float) -> Run:
     # Files, and not pipes, which would block a program that reads little or prints much.
     with TemporaryFile() as given, TemporaryFile() as printed, TemporaryFile() as errors:
@@ -32,7 +49,12 @@ def run(command: Sequence[str], text: str, seconds: float) -> Run:
         began, excess = time.monotonic(), None
         try:
             program = Supervised(
-                command, stdin=given, stdout=printed, stderr=errors, start_new_session=True
+                command,
+                stdin=given,
+                stdout=printed,
+                stderr=errors,
+                start_new_session=True,
+                preexec_fn=_deep_stack(),
             )
         except OSError as error:
             sentence = later(

@@ -1,6 +1,9 @@
+from random import Random
+
 from gamelib.checking.asking import singles
 from gamelib.course.contest.feeding import WholeProgram
 from gamelib.course.contest.halving import Halving
+from gamelib.course.contest.heaps import sized_heaps
 from gamelib.course.exercises import Judged, Lesson, Rule
 from gamelib.text.language import later
 
@@ -42,6 +45,7 @@ LESSON = Lesson(
                 singles((1,), (1,)),  # Shows a nim-sum that is carried over from the last case.
                 singles((1, 2, 3), (5, 4)),
                 singles((7,), (3, 3), (2, 4), (10, 20, 30), (1, 1, 2), (10**9, 7, 10**9, 7)),
+                [*sized_heaps(Random(0), 300)],
             ],
         ),
     ],

@@ -1,8 +1,8 @@
 from typing import Any
 
 from gamelib import Counting
+from gamelib.course.cases import HUGE
 from gamelib.course.exercises import (
-    HUGE,
     Clicked,
     Example,
     Lesson,

@@ -1,10 +1,17 @@
 from functools import cache
 from itertools import product
+from random import Random
 
 from gamelib import Euclid
 from gamelib.checking.asking import singles
-from gamelib.course.exercises import (
+from gamelib.course.cases import (
     HUGE,
+    any_size,
+    golden_sizes,
+    times_phi,
+    varied,
+)
+from gamelib.course.exercises import (
     Clicked,
     Example,
     Function,
@@ -44,7 +51,14 @@ def losses(b: int) -> int:
 def winning_sheets() -> list[Pair]:
     small = [(a, b) for a in range(2, 40) for b in range(1, a)]
     large = [(a, b) for a in LARGE for b in (3, 1000, *LARGE) if a > b]
-    return [sheet for sheet in small + large if GAME.mover_wins(sheet)]
+    random = Random(0)
+    large += varied(random, (2, HUGE), (1, HUGE))
+    for rest in golden_sizes(random, HUGE // 5):  # Cutting every square only just wins, or loses.
+        for b in (times_phi(rest), times_phi(rest) + 1):
+            large += [
+                (b * squares + rest, b) for squares in (1, any_size(random, 2, HUGE // b - 1))
+            ]
+    return [(a, b) for a, b in small + large if a > b and GAME.mover_wins((a, b))]
 
 
 LESSON = Lesson(
@@ -113,7 +127,7 @@ LESSON = Lesson(
         Function(
             "euclid-losses",
             losses,
-            lambda: singles(*range(1, 1000), *LARGE),
+            lambda: singles(*range(1, 1000), *LARGE, *golden_sizes(Random(0), HUGE)),
             replies={
                 lambda b: losses(b) + b: later(
                     "That is the largest losing a. The question asks how many there are above b."

@@ -5,6 +5,9 @@ from typing import Any
 
 from gamelib import Chopsticks, Ring, UmulGonu
 from gamelib.checking.asking import singles
+from gamelib.course.cases import (
+    few_sizes,
+)
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.proofs import Flaw
 from gamelib.positions import shaped
@@ -15,23 +18,28 @@ Graph = list[list[int]]
 MOST_NODES = 100_000
 
 
+def tangle(random: Random, size: int) -> Graph:
+    counts = random.choices([0, 1, 2, 2, 3], k=size)
+    return [sorted(random.sample(range(size), count)) for count in counts]
+
+
 @cache
 def graphs() -> list[tuple[Graph]]:
     random = Random(14)
     found: list[Graph] = [[[1], []], [[1, 2], [2], []], [[1], [0]], [[], [0], [1], [3]]]
-    for size in sorted([*range(3, 13)] * 12):
-        found.append(
-            [
-                sorted(random.sample(range(size), random.choice([0, 1, 2, 2, 3])))
-                for _ in range(size)
-            ]
-        )
+    found += (tangle(random, size) for size in sorted([*range(3, 13)] * 12))
     # A ring, with its squares scattered so that no sweep in order labels more than a few.
     node = [square * 61_803 % MOST_NODES for square in range(MOST_NODES)]
     ring: Graph = [[] for _ in node]
     for square in range(1, MOST_NODES):
         ring[node[square]] = [node[(square + 2) % MOST_NODES], node[(square + 3) % MOST_NODES]]
-    return singles(*found, ring)
+    found.append(ring)
+    for size in few_sizes(random, 13, 10_000):
+        found.append(tangle(random, size))
+        found.append([[node - 1] if node else [] for node in range(size)])  # One long game.
+        # The last node has a move to each of the others but the end, and they all have one to it.
+        found.append([[], *([0, size - 1] for _ in range(size - 2)), [*range(1, size - 1)]])
+    return singles(*found)
 
 
 def reverse(moves: Graph) -> Graph:

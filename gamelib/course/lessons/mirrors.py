@@ -1,9 +1,14 @@
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from gamelib import Nim, Octal
 from gamelib.checking.asking import singles
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Player
+from gamelib.course.cases import (
+    HUGE,
+    sizes,
+)
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player
 from gamelib.course.proofs import Flaw
 from gamelib.games.table import refusal
 from gamelib.positions import Heaps, Pair, brief, is_sequence, shaped, whole
@@ -118,6 +123,7 @@ LESSON = Lesson(
             otherwise=later(
                 "A mirror player opens by leaving (6, 6), and after that keeps the rows in pairs."
             ),
+            unaided=True,
         ),
         Flaw(
             "domino-mirror",
@@ -131,7 +137,7 @@ LESSON = Lesson(
         Function(
             "daisy",
             wins_the_daisy,
-            lambda: singles(*range(1, 200), HUGE - 1, HUGE),
+            lambda: singles(*range(1, 200), HUGE, *sizes(Random(0), 200, HUGE)),
             replies={
                 lambda petals: False: later(
                     "The very smallest daisies can be plucked in one move."

@@ -1,8 +1,14 @@
 from collections.abc import Iterator
+from random import Random
 from typing import Any
 
 from gamelib import Multiplication
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
+from gamelib.course.cases import (
+    HUGE,
+    any_size,
+    varied,
+)
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.positions import brief, whole
 from gamelib.text.language import later, say
@@ -56,17 +62,18 @@ def jumps_to_a_losing_band(answer: Any) -> str | None:
     return None
 
 
-def races() -> Iterator[tuple[int, int, int]]:
+def races() -> Iterator[tuple[int, ...]]:
     """Small targets, and then both sides of every border at which the winner changes."""
-    large = []
+    random, large = Random(0), []
     for low, high in FACTORS:
         yield from ((target, low, high) for target in range(2, 170))
+    for low, high in [*FACTORS, *map(sorted, varied(random, (2, 100), (2, 100)))]:
         end = 1
-        while end * high * low < HUGE:
+        while end < HUGE:
             large += [(end * k + over, low, high) for k in (high, high * low) for over in (0, 1)]
             end *= high * low
-        large.append((HUGE, low, high))
-    yield from sorted(large)
+        large += [(HUGE, low, high), (any_size(random, 2, HUGE), low, high)]
+    yield from sorted(race for race in large if race[0] <= HUGE)
 
 
 LESSON = Lesson(

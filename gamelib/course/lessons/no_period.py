@@ -5,7 +5,12 @@ from typing import Any
 
 from gamelib import Hackenbush, HalfHeap, Sum
 from gamelib.checking.asking import singles
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move
+from gamelib.course.cases import (
+    HUGE,
+    few_sizes,
+    sizes,
+)
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move
 from gamelib.course.proofs import Steps
 from gamelib.games.hackenbush import GROUND, node_values, upward
 from gamelib.positions import Pair, pair
@@ -19,7 +24,8 @@ MOST_EDGES = 100_000
 def numbers(first: int) -> list[tuple[int]]:
     """The large ones end in long runs of ones or of zeros, which a float or a table gets wrong."""
     near = {odd * 2**k + step for odd in (1, 5) for k in (20, 41, 57) for step in (-1, 0, 1, 2)}
-    return singles(*range(first, 130), *sorted(near), HUGE - 1, HUGE)
+    runs = (k * 2**zeros - less for zeros in range(7, 57) for k in (3, 13) for less in (0, 1))
+    return singles(*range(first, 130), *sorted(near), *sizes(Random(0), 130, HUGE), *runs)
 
 
 @cache
@@ -34,6 +40,10 @@ def trees() -> list[tuple[list[Pair]]]:
         edges = [(node[max(0, n - back)], node[n]) for n, back in enumerate(backs, 1)]
         random.shuffle(edges)
         found.append(edges)
+    for size in few_sizes(random, 13, 10_000):  # A bush, and a pole, whose value is its height.
+        found.append([(random.randrange(n), n) for n in range(size, 0, -1)])
+        found.append([(n, n + 1) for n in range(size)])
+    found.append([(n, n + 1) for n in range(MOST_EDGES)])
     return singles(*found)
 
 
@@ -121,6 +131,7 @@ LESSON = Lesson(
                 ),
             },
             otherwise=later("List the nodes from the ground up, then value them from the top."),
+            unaided=True,
         ),
         Move(
             "three-half-heaps",

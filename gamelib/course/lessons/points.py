@@ -8,6 +8,9 @@ from typing import Any
 from gamelib import CoinPoints, CoinRow, ScoringGame
 from gamelib.checking.asking import singles
 from gamelib.checking.verdict import Verdict
+from gamelib.course.cases import (
+    few_sizes,
+)
 from gamelib.course.exercises import Function, Lesson, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw
@@ -19,6 +22,7 @@ from gamelib.text.language import later, say
 GAME = CoinRow()
 ROWS = [(), (7,), (3, 7), (2, 9, 1), (8, 15, 3, 7), (4, 9, 2, 6, 3), (3, 2, 2, 3, 1, 2)]
 SHORT = [length for length in range(1, 10) for _ in range(6)]
+LONG = few_sizes(Random(0), 10, 30_000)
 
 lead = lru_cache(100)(GAME.outcome)  # The long row is worked out once, however many tries it takes.
 
@@ -119,6 +123,9 @@ LESSON = Lesson(
             GAME,
             ROWS,
             as_number=True,
+            further=lambda: [
+                row for (row,) in rows([*SHORT, 10, 11, 12], 1) + singles((999,), (999, 1, 1))
+            ],
             replies={
                 sum: later(
                     "That is all the coins together. The lead on the rest of the row is your "
@@ -127,17 +134,19 @@ LESSON = Lesson(
                 greedy_lead: GREEDY,
                 own_score: SCORE,
             },
+            unaided=True,
         ),
         OnRows(
             "table-of-stretches",
             lead,
             lambda: rows(SHORT, 1),
-            lambda: rows([40, 41, 2000], 1),
+            lambda: rows([40, 41, 2000, *few_sizes(Random(0), 10, 700)], 1),
             replies={greedy_lead: GREEDY, own_score: SCORE},
             otherwise=later(
                 "Print your table for that row, and compare it with explore.stretches(row). "
                 "The last coin of a stretch is row[start + length - 1]."
             ),
+            unaided=True,
         ),
         Value(
             "score-from-lead",
@@ -175,7 +184,7 @@ LESSON = Lesson(
                 Function(
                     "moves",
                     front_moves,
-                    lambda: [*rows(SHORT, -9), *singles(())],
+                    lambda: [*rows([*SHORT, 30, 100], -9), *singles(())],
                     otherwise=later(
                         "A move gives the row that is left. It takes one to three cards, and an "
                         "empty row has no move."
@@ -186,7 +195,7 @@ LESSON = Lesson(
                     lambda row, move: sum(row) - sum(move),
                     lambda: [
                         (row, row[take:])
-                        for (row,), take in product(rows(SHORT, -9), (1, 2, 3))
+                        for (row,), take in product(rows([*SHORT, 30, 100], -9), (1, 2, 3))
                         if take <= len(row)
                     ],
                     otherwise=later("A move scores the cards that are in row, but not in move."),
@@ -197,7 +206,7 @@ LESSON = Lesson(
             "from-the-front-fast",
             front_lead,
             lambda: rows(SHORT, -9),
-            lambda: rows([50, 100_000], -999),
+            lambda: rows([50, 100_000, *LONG], -999) + singles((999,) * 3),
             replies={
                 lambda row: front_lead(row, 2): later(
                     "Your function never takes three cards. A range stops before its last number."
@@ -210,12 +219,13 @@ LESSON = Lesson(
                 "Try that row by hand. A move gets the sum of the cards taken, minus the other "
                 "player's lead on the rest."
             ),
+            unaided=True,
         ),
         OnRows(
             "any-coin",
             lambda row: in_turn(sorted(row, reverse=True)),
             lambda: rows(SHORT, 1),
-            lambda: rows([51, 100_000], 1),
+            lambda: rows([51, 100_000, *LONG], 1),
             replies={
                 in_turn: later("That takes the coins from left to right. Any coin may be taken."),
                 lambda row: in_turn(sorted(row)): later("That takes the smallest coin first."),

@@ -1,21 +1,25 @@
 from functools import cache
+from random import Random
 from typing import Any
 
 from gamelib import Subtraction
 from gamelib.checking.asking import singles
+from gamelib.course.cases import (
+    sizes,
+)
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Steps
 from gamelib.text.language import later, say
 
 UP_TO_FIVE = Subtraction([1, 2, 3, 4, 5])
 # The large ones are too deep for recursion.
-HALVED = [*range(100), *range(20_000, 20_004)]
+HALVED = [*range(100), *range(20_000, 20_004), *sizes(Random(0), 100, 20_000)]
 
 
 @cache
 def halving_table() -> list[bool]:
     table = [False]
-    for heap in range(1, HALVED[-1] + 1):
+    for heap in range(1, max(HALVED) + 1):
         takes = [2, 5] if heap % 2 else [2, 5, heap // 2]
         table.append(any(take <= heap and not table[heap - take] for take in takes))
     return table
@@ -83,6 +87,7 @@ LESSON = Lesson(
                     "winning move?"
                 ),
             },
+            unaided=True,
         ),
         Function(
             "first-table",
@@ -97,6 +102,7 @@ LESSON = Lesson(
                 "List the moves from that heap by hand. Only an even heap can be halved, and no "
                 "move takes more coins than there are."
             ),
+            unaided=True,
         ),
         Move(
             "hundred-coins",

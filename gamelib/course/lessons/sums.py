@@ -1,11 +1,17 @@
 from collections.abc import Iterator
 from itertools import product
+from random import Random
 from typing import Any
 
 from gamelib import Nim, Subtraction, Sum, Wythoff
 from gamelib.checking.asking import ask_move, singles
-from gamelib.course.exercises import (
+from gamelib.course.cases import (
     HUGE,
+    both_ways,
+    few_sizes,
+    sizes,
+)
+from gamelib.course.exercises import (
     Clicked,
     Example,
     Function,
@@ -17,6 +23,7 @@ from gamelib.course.exercises import (
 )
 from gamelib.course.proofs import Steps
 from gamelib.course.puzzles import Heaped
+from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, brief, pair
 from gamelib.text.language import later, say
 
@@ -40,12 +47,22 @@ def loses_on_one(position: Any) -> bool:
     return TWO_HEAPS.grundy(position) != 1
 
 
+def wins_many_heaps(heaps: Heaps) -> bool:
+    return nim_sum(map(COINS.grundy, heaps)) != 0
+
+
 def many_heaps() -> Iterator[Heaps]:
     yield from product(range(9), repeat=3)
     yield from [(5,), (1, 1, 2, 1), (1,) * 30 + (3,), (1,) * 31 + (3,)]
     # Each remainder against each value, where a float cannot tell one heap from the next.
     yield from product(range(HUGE - 6, HUGE + 1), (0, 1, 4, 5))
     yield from ((HUGE - 3,) * 30 + (last,) for last in (6, 7))
+    random = Random(0)
+    shapes = [(random.randint(1, 3), top) for top in sizes(random, 7, HUGE)]
+    for count, top in [*shapes, *((count, HUGE) for count in few_sizes(random, 4, 1000) * 3)]:
+        heaps = (*(random.randint(0, top) for _ in range(count - 1)), top)
+        cases = singles(*((*heaps, last) for last in random.sample(range(7), 7)))
+        yield from (case[0] for case in both_ways(wins_many_heaps, cases))
 
 
 LESSON = Lesson(
@@ -115,7 +132,7 @@ LESSON = Lesson(
         ),
         Function(
             "many-heaps",
-            lambda heaps: Sum(*[COINS] * len(heaps)).mover_wins(heaps),
+            wins_many_heaps,
             lambda: singles(*many_heaps()),
             replies={
                 lambda heaps: Nim().mover_wins(tuple(heap % 7 for heap in heaps)): later(
@@ -128,6 +145,7 @@ LESSON = Lesson(
                     "Two winning heaps can make a losing sum. Combine the values with ^."
                 ),
             },
+            unaided=True,
         ),
     ],
     retired=[Player("three-games", THREE_GAMES, (6, (2, 3), (4, 3)))],

@@ -161,6 +161,7 @@ LESSON = Lesson(
                     "A float is rounded. Give a Fraction."
                 ),
             },
+            unaided=True,
         ),
     ],
     retired=[

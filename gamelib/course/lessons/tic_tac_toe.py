@@ -1,9 +1,15 @@
 from functools import cache
 from itertools import product
+from random import Random
 
 from gamelib import Game, TicTacToe
 from gamelib.checking.asking import singles
-from gamelib.course.exercises import HUGE, Clicked, Function, Lesson, Rule, Value
+from gamelib.course.cases import (
+    HUGE,
+    sizes,
+    varied,
+)
+from gamelib.course.exercises import Clicked, Function, Lesson, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Steps
 from gamelib.text.language import later
@@ -19,6 +25,7 @@ ENDGAMES = [
     "XOX.XO...",
 ]
 MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)
+HALVER_HEAPS = [*range(4, 30), 3, 2, 1, 0, *sizes(Random(0), 30, 1000)]
 CORNERS = later("Those are corners. Take one: what does the reply to it threaten?")
 
 Turn = tuple[int, str]
@@ -46,6 +53,15 @@ def drawless(board: str) -> int:
     return max((-drawless(move) for move in GAME.moves(board)), default=-1)
 
 
+def every_board() -> list[str]:
+    """The fullest first. The ten with under two marks would take a plain recursion too long."""
+    boards = ["." * 9]
+    for marks in range(9):
+        fuller = (GAME.moves(board) for board in boards if board.count(".") == 9 - marks)
+        boards += sorted(set().union(*fuller))
+    return boards[:9:-1]
+
+
 def halver_moves(position: Turn) -> set[Turn]:
     coins, mover = position
     if mover == "A":
@@ -63,11 +79,17 @@ def even_ending(position: Hands) -> int:
     return -1 if position[1] % 2 else 1
 
 
-def hands(heaps: range) -> list[tuple[Hands]]:
-    every = product(heaps, range(5), range(5))
+def hands(heaps: range, most: int) -> list[tuple[Hands]]:
+    large = varied(Random(0), (0, most), (0, 1000), (0, 1000))
+    every = [*product(heaps, range(5), range(5)), *large]
     return singles(
         *((heap, mine, yours) for heap, mine, yours in every if (heap + mine + yours) % 2)
     )
+
+
+def odd_heaps() -> list[tuple[int]]:
+    eights = [HUGE // 8, *sizes(Random(0), 12, HUGE // 8)]
+    return singles(*range(1, 96, 2), *(8 * n + rest for n in eights for rest in (1, 3, 5, 7)))
 
 
 def last_card_is_odd(odds: int, evens: int) -> bool:
@@ -86,6 +108,7 @@ LESSON = Lesson(
             GAME,
             ["XOXOOX..X", "XOXOOXXXO", "XOXOOX.X.", "XOXOOX...", "XOX.XO...", "X...O...X"],
             as_number=True,
+            further=every_board,
             replies={
                 unsigned: later(
                     "After your move, your opponent is the mover. So what your function says of "
@@ -96,6 +119,7 @@ LESSON = Lesson(
                     "Your function calls every end a loss. A full board with no line is a draw."
                 ),
             },
+            unaided=True,
         ),
         Steps(
             "strategy-stealing",
@@ -132,7 +156,7 @@ LESSON = Lesson(
                 Function(
                     "moves",
                     halver_moves,
-                    lambda: singles(*product([*range(4, 30), 3, 2, 1, 0], "AB")),
+                    lambda: singles(*product(HALVER_HEAPS, "AB")),
                     otherwise=later(
                         "A move gives the coins that are left, and the other player's letter. "
                         "Every move takes at least one coin, and no more than there are."
@@ -147,7 +171,7 @@ LESSON = Lesson(
                 Function(
                     "moves",
                     even_moves,
-                    lambda: hands(range(8)),
+                    lambda: hands(range(8), 1000),
                     otherwise=later(
                         "The mover adds 1 to 3 coins from the heap to their own. Then the other "
                         "player is the mover, so the two hands change places."
@@ -156,7 +180,7 @@ LESSON = Lesson(
                 Function(
                     "ending",
                     even_ending,
-                    lambda: hands(range(1)),
+                    lambda: hands(range(1), 0),
                     otherwise=later(
                         "Give 1 if the mover has won, and -1 if not. The mover's coins are mine."
                     ),
@@ -169,6 +193,8 @@ LESSON = Lesson(
             lambda: [
                 *sorted((case for case in product(range(9), repeat=2) if any(case)), key=sum),
                 *product([HUGE - 1, HUGE, HUGE + 1], repeat=2),
+                *((n, n + more) for n in sizes(Random(0), 9, HUGE // 2) for more in (-1, 0, 1)),
+                *varied(Random(0), (1, HUGE // 2), (0, HUGE // 2)),
             ],
             replies={
                 lambda odds, evens: evens < odds: later(
@@ -182,7 +208,7 @@ LESSON = Lesson(
         Function(
             "even-wins-huge",
             lambda heap: heap % 8 != 1,
-            lambda: singles(*range(1, 100, 2), *range(HUGE + 1, HUGE + 33, 2)),
+            odd_heaps,
             replies={
                 lambda heap: heap % 4 != 1: later(
                     "That is the rule for when the last coin loses. Here only the hands count."

@@ -1,10 +1,15 @@
 from fractions import Fraction
 from itertools import product
+from random import Random
 from typing import Any
 
 from gamelib import Wythoff
 from gamelib.checking.asking import singles
-from gamelib.course.exercises import HUGE, Clicked, Example, Function, Lesson, Move, Player, Rule
+from gamelib.course.cases import (
+    HUGE,
+    golden_sizes,
+)
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.course.puzzles import wythoff_partner
 from gamelib.positions import brief, is_sequence, whole
@@ -88,7 +93,7 @@ LESSON = Lesson(
         Function(
             "partner",
             wythoff_partner,
-            lambda: singles(4, 7, *range(200), *LARGE),
+            lambda: singles(4, 7, *range(200), *LARGE, *golden_sizes(Random(0), HUGE)),
             otherwise=later(
                 "Try it on the pairs (1, 2), (3, 5) and (4, 7). The plate that you are given may "
                 "be the smaller or the larger."

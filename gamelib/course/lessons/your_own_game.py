@@ -1,10 +1,15 @@
 from collections.abc import Iterator
 from itertools import product
 from math import isqrt
+from random import Random
 from typing import Any
 
 from gamelib import Game, GrundysGame, HeapGame, Octal, Subtraction
 from gamelib.checking.asking import singles
+from gamelib.course.cases import (
+    sizes,
+    varied,
+)
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw, Steps
@@ -156,7 +161,12 @@ LESSON = Lesson(
         Function(
             "fibonacci-moves",
             lambda position: set(FibonacciNim().moves(position)),
-            lambda: singles(*product(range(12), range(1, 12)), (1, 0), (30, 29)),
+            lambda: singles(
+                *product(range(12), range(1, 12)),
+                (1, 0),
+                (30, 29),
+                *varied(Random(0), (0, 1000), (1, 1000)),
+            ),
             replies={
                 lambda p: {(p[0] - take, 2 * take) for take in range(1, p[1] + 1)}: later(
                     "Nobody can take more coins than are left."
@@ -176,7 +186,7 @@ LESSON = Lesson(
                 Function(
                     "leaves",
                     lambda heap: set(GrundysGame().leaves(heap)),
-                    lambda: singles(*range(20)),
+                    lambda: singles(*range(20), *sizes(Random(0), 20, 1000)),
                     replies={
                         lambda heap: splits((heap,), evenly=True): later(
                             "The two pieces must be of different sizes."
@@ -186,7 +196,7 @@ LESSON = Lesson(
                 )
             ],
         ),
-        Player("square-chomp", Chomp(), (6,) * 6),
+        Player("square-chomp", Chomp(), (6,) * 6, unaided=True),
         Rule("divisor-rule", Divisors(), range(1, 200)),
     ],
     retired=[

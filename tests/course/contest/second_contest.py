@@ -85,7 +85,7 @@ CHANGES = {
         ("while values[hut] in", "if values[hut] in"),
         ("for hut in huts:", "for hut in set(huts):"),
         ("total ^= values[hut]", "total += values[hut]"),
-        ("values[hut] in reached", "values[hut] in reached and values[hut] < 64"),
+        *(("] in reached", f"] in reached and values[hut] < {cap}") for cap in (63, 64, 511)),
     ],
     "parade": [
         ("value = 1", "value = 0"),

@@ -1,6 +1,7 @@
 """Each problem's cases must reject the solutions that a pupil is likely to write."""
 
 from dataclasses import replace
+from decimal import Decimal, localcontext
 from math import isqrt, log
 
 import pytest
@@ -23,6 +24,21 @@ def cut(period):
     return lambda n, takes: Subtraction(takes).mover_wins(n % period)
 
 
+def by_decimal(digits):
+    def queen(a, b):
+        with localcontext(prec=digits):
+            return min(a, b) != int(abs(a - b) * ((1 + Decimal(5).sqrt()) / 2))
+
+    return queen
+
+
+def period_from(start):
+    """Lesson 1's period, once the table would be long."""
+    return lambda n, takes: right("given-set")(
+        n if n <= start else start - (start - n) % (min(takes) + max(takes)), takes
+    )
+
+
 def right(name):
     return PROBLEMS[name].formula
 
@@ -33,9 +49,10 @@ WRONG = {
     "count": [
         lambda n, m: n % (m + 1) != 0,
         lambda n, m: not ((n - 1) / (m + 1)).is_integer(),
-        lambda n, m: (n - 1) % ((m + 1) % 2**32) != 0,
+        lambda n, m: (n - 1) % ((m + 1) % 2**32 or 1) != 0,
     ],
     "given-set": [
+        *map(period_from, [1000, 10**4, 10**5]),
         *map(cut, [2520, 5040, 27720, 55440, 720720]),
         lambda n, takes: n % (min(takes) + max(takes)) >= min(takes),
         lambda n, takes: Subtraction(takes[:9]).mover_wins(n),
@@ -53,6 +70,7 @@ WRONG = {
         lambda n: n < 2**31 and right("multiplication")(n),
     ],
     "wythoff": [
+        *map(by_decimal, [20, 28, 34]),
         lambda a, b: min(a, b) != int(abs(a - b) * PHI),
         lambda a, b: a > b or a != (b - a + isqrt(5 * (b - a) ** 2)) // 2,
         lambda a, b: min(a, b) != (abs(a - b) + isqrt(5 * (a - b) ** 2 % 2**64)) // 2,

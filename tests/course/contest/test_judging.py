@@ -80,3 +80,8 @@ def test_shortcuts_that_pass_the_small_cases_are_caught():
 
     assert judge("given-set", stops_at_the_first_large_take).counterexample == (1, (4, 1))
     assert judge("nim", lambda heaps: Nim().grundy(heaps) % 8 != 0).counterexample == ((8,),)
+
+
+def test_of_the_large_cases_that_fail_the_smallest_is_shown():
+    verdict = judge("one-three-four", lambda n: n % 2**32 % 7 not in (0, 2))
+    assert 2**32 <= verdict.counterexample[0] <= 2**32 + 1

@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 import sys
 import time
 
@@ -22,7 +24,7 @@ def test_trailing_spaces_and_windows_line_ends():
     ("source", "status", "smallest", "words"),
     [
         (LOOP + ANSWER.replace("(0, 2)", "(2,)"), "wrong", "1\n7\n", "output:\n    Second"),
-        (LOOP + "n %= 2**32; " + ANSWER, "wrong", None, "at full size"),
+        (LOOP + "n %= 2**32; " + ANSWER, "wrong", None, "on a larger one"),
         (LOOP + "1 / (n - 9); " + ANSWER, "crashed", "1\n9\n", "ZeroDivisionError"),
         ("input(); n = int(input()); " + ANSWER, "wrong", "2\n1\n2\n", "when it is alone"),
         ("pass", "wrong", "1\n1\n", "printed nothing"),
@@ -69,3 +71,31 @@ def is_alive(pid):
 def test_bad_requests(command, seconds, words):
     with pytest.raises(ValueError, match=words):
         judge_program("nim", command, seconds)
+
+
+DEEP = r"""#include <cstdio>
+#include <cstring>
+int k, takes[10];
+signed char known[1000001];
+bool wins(int n) {
+    if (!known[n]) {
+        known[n] = -1;
+        for (int i = 0; i < k; i++) if (takes[i] <= n && !wins(n - takes[i])) known[n] = 1;
+    }
+    return known[n] > 0;
+}
+int main() {
+    int cases, n;
+    for (scanf("%d", &cases); cases--;) {
+        scanf("%d %d", &n, &k);
+        for (int i = 0; i < k; i++) scanf("%d", takes + i);
+        memset(known, 0, n + 1);
+        puts(wins(n) ? "First" : "Second");
+    }
+}"""
+
+
+@pytest.mark.skipif(not shutil.which("g++") or sys.platform != "linux", reason="No Linux g++")
+def test_a_recursion_a_million_deep_has_the_stack_that_online_judges_give(tmp_path):
+    subprocess.run(["g++", "-x", "c++", "-o", tmp_path / "a", "-"], input=DEEP.encode(), check=True)
+    assert judge_program("given-set", [str(tmp_path / "a")])

@@ -4,6 +4,11 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    any_size,
+    few_sizes,
+    sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Pair
 
@@ -45,6 +50,10 @@ def large(random: Random) -> Iterator[Case]:
     yield MOST - 1, ((100, 98), (99, 100))
     for eggs in (MOST, MOST - 7):
         yield eggs, menu(random, 10)
+    for eggs in sizes(random, 20, 2000):
+        needs = random.sample(range(1, 101), random.randint(1, 10))
+        yield eggs, tuple((need, any_size(random, 1, 100)) for need in needs)
+    yield from ((eggs, menu(random, 3)) for eggs in few_sizes(random, 2000, MOST // 3))
 
 
 MENUS = [((2, 3),), ((1, 1), (2, 3)), ((3, 4), (2, 3)), ((4, 1), (3, 2)), ((4, 6), (1, 2), (3, 5))]

@@ -4,6 +4,10 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    few_sizes,
+    sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps
 
@@ -40,6 +44,9 @@ def large(random: Random) -> Iterator[Case]:
     yield ((books[-1], *books[1:-1], books[0]),)  # One swap more, so the other player wins.
     yield (tuple(range(MOST - 1, 0, -1)),)
     yield ((*range(2, MOST + 1), 1),)
+    for n in [*sizes(random, 6, 300), *few_sizes(random, 300, MOST // 3)]:
+        books = mixed(random, n)
+        yield from singles(books, (*books[:-2], books[-1], books[-2]))
 
 
 PROBLEM = Problem(

@@ -5,6 +5,9 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    both_ways,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps, replaced
 
@@ -48,6 +51,8 @@ def large(random: Random) -> Iterator[Case]:
     yield ((17, 78, 91, 11, 46, 41, 86, 57, 31, 58, 27),)
     yield ((33, 20, 97, 83, 91, 62, 32, 25, 35, 11, 57),)
     yield ((1, 36, 93, 76, 41, 56, 51, 90, 85, 10, 80, 83),)
+    for count in (7, 8, 9, 10):
+        yield from both_ways(formula, ((dealt(random, count),) for _ in range(20)))
 
 
 PROBLEM = Problem(

@@ -4,6 +4,9 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    few_sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Pair
 
@@ -64,6 +67,9 @@ def large(random: Random) -> Iterator[Case]:
     yield winding(random, MOST)
     # A hall with very many ways out, each two caves long, and none that ends the search early.
     yield dug([cave % 2 * cave for cave in range(MOST - 2)])
+    for n in few_sizes(random, 10, MOST // 5):
+        yield from (winding(random, n), shuffled(random, range(n)), shuffled(random, [0] * n))
+        yield shuffled(random, [random.randint(0, cave) for cave in range(n)])
 
 
 PROBLEM = Problem(

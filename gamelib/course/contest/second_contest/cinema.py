@@ -6,6 +6,9 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    varied,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, Pair
@@ -54,6 +57,8 @@ def large(random: Random) -> Iterator[Case]:
     yield 2, (LONGEST,)
     for gap in (1, 3, 20):
         yield gap, tuple(random.randint(LONGEST // 2, LONGEST) for _ in range(MOST_ROWS))
+    for gap, count, longest in varied(random, (1, 20), (1, MOST_ROWS), (1, LONGEST // 5)):
+        yield gap, tuple(random.randint(1, longest) for _ in range(count))
 
 
 PROBLEM = Problem(

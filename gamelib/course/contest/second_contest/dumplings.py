@@ -4,6 +4,9 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    varied,
+)
 from gamelib.course.contest.problem import Problem
 
 Plate = tuple[int, int, int]
@@ -34,6 +37,9 @@ def large(random: Random) -> Iterator[Case]:
         lap = (MOST - 2) // (a + 1) * (a + 1)
         for n in sorted({a + 1, a + 2, max(lap, 1), lap + 1, lap + 2}):
             yield from [(n, a, a), (n, a, a + 1), (n, a + 1, a)]
+    for n, a, b in varied(random, (1, MOST), (1, MOST - 2), (1, MOST)):
+        lost = n - (n - 1) % (a + 1)
+        yield from [(n, a, b), (n, a, a), (lost, a, a), (a + 1, a, b), (a + 2, a, a + 1)]
 
 
 PROBLEM = Problem(

@@ -4,6 +4,9 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    varied,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps
 
@@ -42,6 +45,8 @@ def large(random: Random) -> Iterator[Case]:
     yield from singles(
         rolled(random, MOST), rolled(random, MOST - 1, 0), rolled(random, MOST, most=0)
     )
+    for n, top in varied(random, (1, MOST // 8), (1, 1000)):
+        yield (rolled(random, n, -top, top),)
 
 
 PROBLEM = Problem(

@@ -4,6 +4,10 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    any_size,
+    few_sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.course.puzzles import Heaped
 from gamelib.games.nim import nim_sum
@@ -33,6 +37,12 @@ def large(random: Random) -> Iterator[Case]:
         squads += tuple(worth(random, 2**k) for k in range(6) if total(squads) >> k & 1)
         yield (squads,)  # It is lost, though no squad mirrors another.
         yield ((*squads, worth(random, random.randint(1, 59))),)
+    for value in range(1, 60):  # Each value against itself, and against the next.
+        squad = worth(random, value)
+        yield from singles((squad, 2 ** (value - 1)), (squad, 2**value))
+    for count in few_sizes(random, 10, MOST_SQUADS // 4):
+        squads = tuple(any_size(random, 1, MOST) for _ in range(count))
+        yield from singles(squads * 2, (*squads * 2, 1))
 
 
 PROBLEM = Problem(

@@ -5,6 +5,9 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    few_sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, Pair, replaced
@@ -68,6 +71,12 @@ def large(random: Random) -> Iterator[Case]:
     yield renamed(random, 400, list(combinations(range(300), 2)), [0, 299 - 43, 0, 0])
     yield mountain(random, MOST // 10, MOST)
     yield mountain(random, MOST, MOST // 10 - 1)
+    for n in [548, *few_sizes(random, 4, 200)]:  # 548 huts have nearly 150,000 slopes.
+        slopes = list(combinations(range(n), 2))[1:]
+        # The top two huts have the highest value, so any cut in the values changes the count.
+        yield renamed(random, n, slopes, [0])
+    for n, count in zip(few_sizes(random, 8, 5000), few_sizes(random, 1, 5000)[::-1], strict=False):
+        yield mountain(random, n, count)
 
 
 PROBLEM = Problem(

@@ -5,6 +5,10 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
+from gamelib.course.cases import (
+    any_size,
+    few_sizes,
+)
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps
 
@@ -64,6 +68,10 @@ def scattered(random: Random, n: int) -> Heaps:
 def large(random: Random) -> Iterator[Case]:
     yield (zigzag(MOST),)
     yield (scattered(random, MOST),)
+    for n in few_sizes(random, 10, MOST // 5):
+        reach = any_size(random, 1, n)
+        jumps = tuple(random.choice([n, random.randint(1, reach)]) for _ in range(n))
+        yield from singles(zigzag(n), scattered(random, n), jumps)
 
 
 PROBLEM = Problem(

@@ -4,6 +4,10 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case
+from gamelib.course.cases import (
+    any_size,
+    few_sizes,
+)
 from gamelib.course.contest.problem import Problem
 
 Roads = tuple[tuple[int, int, int], ...]
@@ -55,6 +59,8 @@ def star(n: int) -> Case:
 def large(random: Random) -> Iterator[Case]:
     yield star(MOST - 1)
     yield country(random, MOST, MOST, DEAREST)
+    for n in few_sizes(random, 9, MOST // 10):
+        yield from (country(random, n, count, any_size(random, 1, DEAREST)) for count in (n, 5 * n))
 
 
 PROBLEM = Problem(
