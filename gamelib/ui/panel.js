@@ -80,6 +80,14 @@ function putBack(element, top) {
   }
 }
 
+// In a picture that scrolls, keep in sight what matters most, such as a queen.
+function follow(element) {
+  const frame = element?.closest(".frame");
+  if (!frame) return;
+  const [it, room] = [element, frame].map((e) => e.getBoundingClientRect());
+  frame.scrollLeft += clamp(0, it.right + 12 - room.right, it.left - 12 - room.left);
+}
+
 function render({ model, el }) {
   el.classList.add("last-coin");
   let waiting = null; // A timer, from a press until its answer.
@@ -126,6 +134,7 @@ function render({ model, el }) {
     if (status && statusHeight > status.offsetHeight) status.style.minHeight = `${statusHeight}px`;
     statusHeight = status?.offsetHeight ?? 0;
     all(".frame").forEach((frame, i) => (frame.scrollLeft = scrolled[i] ?? 0));
+    follow(el.querySelector(".in-view"));
     if (waiting && el.contains(held)) putBack(held, top);
 
     const same = all("[data-key]").find((control) => control.dataset.key === key);
@@ -213,6 +222,7 @@ function render({ model, el }) {
 
   let width = Number(el.querySelector(".view").dataset.width);
   const watcher = new ResizeObserver(([{ contentRect }]) => {
+    follow(el.querySelector(".in-view"));
     const room = Math.floor((contentRect.width - 2) / 20) * 20; // Less a frame's border.
     if (room <= 0 || room === width) return;
     [width, statusHeight] = [room, 0];
@@ -225,4 +235,16 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+// anywidget gives a model two seconds to start, and after that drops every message to it for good.
+// On a busy machine, let the messages past it, and ask for what has been missed.
+function initialize({ model }) {
+  model.widget_manager?.get_model?.(model.get("_id")).then((own) =>
+    own._handle_comm_msg({ content: { data: {} } }).catch(() => {
+      const plain = Object.getPrototypeOf(own.constructor.prototype);
+      own.comm?.on_msg(plain._handle_comm_msg.bind(own));
+      own.comm?.send({ method: "request_state" }, {});
+    }),
+  );
+}
+
+export default { initialize, render };

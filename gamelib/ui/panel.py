@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -14,10 +15,12 @@ class Panel(anywidget.AnyWidget):
     _esm = files("gamelib.ui").joinpath("panel.js").read_text(encoding="utf-8")
     _css = files("gamelib.ui").joinpath("panel.css").read_text(encoding="utf-8")
     _html = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)  # By which panel.js finds the widget's own model.
 
     def __init__(self, view: View) -> None:
         self.screen = Screen(view)
-        super().__init__(_html=self.screen.html)
+        name = uuid4().hex
+        super().__init__(model_id=name, _id=name, _html=self.screen.html)
         self.on_msg(lambda _, message, __: self.receive(message))
         close_on_rerun(self.close)
 

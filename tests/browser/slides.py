@@ -18,6 +18,11 @@ MEASURE = f"""async () => {{
 }}"""
 
 
+def slide_starts(lesson):
+    kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells(lesson)]
+    return [index for index, kind in enumerate(kinds) if kind == "slide"]
+
+
 def start_show(page):
     page.evaluate(f"({NOTEBOOK}).content.activeCellIndex = 0")
     page.locator('.jp-NotebookPanel-toolbar:visible [data-command^="deck:"]').click()
@@ -31,11 +36,10 @@ def end_show(page):
 
 def overflowing_slides(page, lesson):
     """Steps through the show. Gives the pixels that do not fit, by the slide's first cell."""
-    kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells(lesson)]
     start_show(page)
     arrow = page.locator(".jp-deck-mod-direction-forward").bounding_box()
     overflowing = {}
-    for start in (index for index, kind in enumerate(kinds) if kind == "slide"):
+    for start in slide_starts(lesson):
         if start:
             page.mouse.click(arrow["x"] + arrow["width"] / 2, arrow["y"] + arrow["height"] / 2)
         first, excess = page.evaluate(MEASURE)

@@ -1,13 +1,26 @@
 """Lessons on a projector. That each slide fits, and is one step, is in test_lessons.py."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import bring_to_life, command, play_to_the_end, press, wait_for_kernel
-from tests.browser.slides import start_show
+from tests.browser.lab import (
+    answered,
+    bring_to_life,
+    command,
+    play_to_the_end,
+    press,
+    settle,
+    wait_for_kernel,
+)
+from tests.browser.slides import MEASURE, end_show, slide_starts, start_show
 from tests.lessons import NAMES
 
 pytest.importorskip("jupyterlab_deck", reason="The slides extra is not installed.")
+
+SIDEWAYS = """Math.max(...[...document.querySelectorAll('html, body, .jp-Deck, .jp-Deck *')]
+    .map(node => node.scrollLeft))"""
 
 
 def expect_no_show(page):
@@ -41,3 +54,41 @@ def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
     page = lab.visit_again()
     page.wait_for_timeout(1000)  # The deck starts by itself, if it does, just after the page.
     expect_no_show(page)
+
+
+def tab_to(page, selector):
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+def test_a_whole_show_by_keys_alone(lab):
+    starts = slide_starts(NAMES[1])
+    with lab.open(NAMES[1]) as page:
+        start_show(page)
+        page.keyboard.press("ArrowRight")
+        assert page.evaluate(MEASURE)[0] == starts[1]
+        tab_to(page, ".last-coin-wake")
+        page.keyboard.press("Enter")
+        expect(page.locator(".last-coin-wake")).to_have_count(0)
+        settle(page)
+        tab_to(page, ".last-coin svg [data-key]")
+        board = page.locator(".jp-deck-mod-visible .last-coin")
+        while board.locator("svg [role=button]").count():
+            page.keyboard.press("ArrowRight")  # On a board, it picks a move.
+            answered(board, lambda: page.keyboard.press("Enter"))
+        assert page.evaluate(MEASURE)[0] == starts[1]
+
+        for key, start in zip(cycle(["PageDown", "ArrowRight", "Space"]), starts[2:]):
+            page.keyboard.press(key)
+            assert page.evaluate(MEASURE)[0] == start, key
+        for key in ("ArrowRight", "Space"):  # There is no slide after the last.
+            page.keyboard.press(key)
+        assert page.evaluate(SIDEWAYS) == 0
+        page.locator(".jp-deck-mod-direction-back").click()
+        for key, start in zip(["PageUp", "ArrowLeft", "Shift+Space"], starts[-3::-1], strict=False):
+            page.keyboard.press(key)
+            assert page.evaluate(MEASURE)[0] == start, key
+        end_show(page)

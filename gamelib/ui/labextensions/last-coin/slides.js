@@ -1,12 +1,11 @@
 // jupyterlab-deck, with one step to a slide, and with shows that end when their lesson is left.
 
-import { OURS, isOurs, turnsOutOurs } from "./ours.js";
+import { isOurs, turnsOutOurs } from "./ours.js";
 
 const SETTINGS = "@deathbeds/jupyterlab-deck:plugin";
-const KEYS = {
-  "deck:forward": ["PageDown", "ArrowRight", "ArrowDown", "Space"],
-  "deck:back": ["PageUp", "ArrowLeft", "ArrowUp", "Shift Space"],
-};
+const CLICKER = { PageDown: "forward", PageUp: "back" }; // These work wherever the focus is.
+const ARROWS = { ArrowRight: "forward", ArrowDown: "forward", ArrowLeft: "back", ArrowUp: "back" };
+const TAKES_KEYS = "input, select, textarea, [contenteditable], .last-coin, dialog, .lm-Menu";
 const presenting = () => document.body.dataset.jpDeckMode === "presenting";
 const pause = () => new Promise((done) => setTimeout(done, 50));
 
@@ -19,24 +18,35 @@ function goOneSlide({ content: notebook }, direction) {
   const now = starts.findLastIndex((start) => start <= notebook.activeCellIndex);
   const next = starts[now + (["forward", "down"].includes(direction) ? 1 : -1)];
   if (next === undefined) return;
+  notebook.mode = "command";
   notebook.activeCellIndex = next;
-  notebook.outerNode.scrollTop = 0;
+  notebook.outerNode.scrollTo(0, 0);
+  // The cell that had the focus is now hidden. From this one, Tab leads to the slide's board.
+  requestAnimationFrame(() => notebook.activeCell?.node.focus({ preventScroll: true }));
 }
 
-// The deck's own keys wait for the notebook to have the focus, which JupyterLab gives to a cell.
-function addKeys(commands) {
-  const slide = `body .jp-Deck.${OURS} .jp-Notebook.jp-mod-commandMode .jp-Cell`;
-  for (const [command, [anywhere, ...keys]] of Object.entries(KEYS)) {
-    // A presenter's clicker sends these two, and must work after a click on a board too.
-    commands.addKeyBinding({ command, keys: [anywhere], selector: `.jp-Deck.${OURS}` });
-    for (const key of keys) {
-      commands.addKeyBinding({ command, keys: [key], selector: `${slide}:focus` });
-    }
+function directionOf({ key, target, shiftKey, ctrlKey, altKey, metaKey }) {
+  if (ctrlKey || altKey || metaKey) return;
+  if (key in CLICKER) return CLICKER[key];
+  if (target.closest(TAKES_KEYS)) return;
+  if (key === " ") return !target.closest("button, summary") && (shiftKey ? "back" : "forward");
+  return ARROWS[key];
+}
+
+// JupyterLab's key bindings need the focus to be in the notebook, and it often falls to the page.
+function addKeys(deck) {
+  function step(event) {
+    const direction = presenting() && isOurs(deck.activeWidget) && directionOf(event);
+    if (!direction) return;
+    event.preventDefault();
+    event.stopPropagation();
+    goOneSlide(deck.activeWidget, direction);
   }
+  addEventListener("keydown", step, true);
 }
 
 async function activate(app, deck, registry) {
-  addKeys(app.commands);
+  addKeys(deck);
   let theirGo;
   deck.activeChanged.connect(() => {
     const presenter = deck.activePresenter;
