@@ -25,4 +25,4 @@ def _seconds(pupils):
     folder = Path(f"class of {pupils}")
     for number in range(pupils):
         shutil.copytree("pupil", folder / str(number))
-    return min(repeat(lambda: marks(folder, Path("out")), number=1, repeat=3))
+    return min(repeat(lambda: marks(folder, Path("out"), lambda words: None), number=1, repeat=3))

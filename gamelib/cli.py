@@ -211,7 +211,7 @@ def _worksheet(options: argparse.Namespace) -> None:
 def _marks(options: argparse.Namespace) -> None:
     from gamelib.teaching.marks import marks
 
-    _list(marks(options.folder, options.out))
+    _list(marks(options.folder, options.out, tell))
 
 
 def _book(options: argparse.Namespace) -> None:

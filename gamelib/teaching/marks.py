@@ -4,17 +4,18 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from gamelib.course.lessons import LESSONS
-from gamelib.teaching.marks_page import marks_page, stuck_on
+from gamelib.teaching.marks_page import STRAYS, marks_page, stuck_on
 from gamelib.teaching.marks_reading import STATES, Pupil, read_class
 from gamelib.teaching.sealing import digest, require_ours, write_pages
 from gamelib.text.files import write_whole
-from gamelib.text.language import say
+from gamelib.text.language import later, say
 
 
-def marks(folder: Path, out: Path) -> list[Path]:
+def marks(folder: Path, out: Path, tell: Callable[[str], None] = print) -> list[Path]:
     """Read one folder or zip a pupil from `folder`, and give the files written to `out`."""
     sheet, page = out / "marks.csv", out / "marks.html"
     if not folder.is_dir():
@@ -35,6 +36,13 @@ def marks(folder: Path, out: Path) -> list[Path]:
     html = marks_page(pupils, strays).encode(errors="replace").decode()
     write_pages(out, {page.name: "\n".join([html, *dict.fromkeys(seals)])})
     write_whole({sheet: table})
+    unread = [pupil.name for pupil in pupils if pupil.state != "read"]
+    sentence = later("Pupils read: {count}. With no record, or one not read in full: {unread}.")
+    tell(say(sentence, count=len(pupils), unread=len(unread)))
+    if unread:
+        tell(f"  {', '.join(unread)}")
+    if strays:
+        tell(say(STRAYS, files=", ".join(strays)))
     return [sheet, page]
 
 

@@ -16,6 +16,7 @@ from gamelib.ui.svg import join, tag
 MOST_OPEN, MOST_ANSWERS, MOST_NAMED = 8, 3, 3
 LESSON_OF = {exercise.name: lesson for lesson in LESSONS for exercise in lesson.exercises}
 FAULTS = {"too slow": later("too slow"), "crashed": later("crashed")}
+STRAYS = later("Not a pupil's folder or zip, so not read: {files}")
 BRACKETS = str.maketrans("[]", "()")
 
 
@@ -78,8 +79,7 @@ def marks_page(pupils: list[Pupil], strays: list[str]) -> str:
         more = say_counted("{count} more exercise", "{count} more exercises", len(rest))
         body.append(tag("details", tag("summary", more), tag("div", *rest, class_="cards")))
     if strays:
-        files = ", ".join(strays)
-        body.append(tag("p", say("Not a folder or a zip, so not read: {files}", files=files)))
+        body.append(tag("p", say(STRAYS, files=", ".join(strays))))
     return page(title, "marks.css", *body)
 
 

@@ -1,32 +1,31 @@
-"""The records in a folder of pupils' work. Only record files are read, and nothing is unpacked."""
+"""Whose work is whose. Each pupil gets one row. Where that would be a guess, the reading stops."""
 
-import os
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections import defaultdict
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import IO
-from zipfile import ZipFile
 
-from gamelib.course.record import DAMAGED, FOLDER, is_part
-from gamelib.course.record_format import Record, from_bytes
+from gamelib.course.record import FOLDER
+from gamelib.course.record_format import Record
+from gamelib.teaching.editions import LESSON
+from gamelib.teaching.handed_in import Find, Place, finds_in, is_below
 from gamelib.text.language import later, say
 
-MOST_BYTES = 16_000_000  # Of records, in one hand-in. A real one is a hundredth of this.
-LOOSE_PART = re.compile(r"record-[0-9a-f]{12}.*\.txt$")
-# Surely a pupil's work, though no record can be had from it.
-OTHER_WORK = {".ipynb", ".7z", ".rar", ".alz", ".egg", ".tar", ".gz", ".tgz"}
-CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
+HANDOUT = "handout"  # What the teachers' guide calls the folder that is given out.
+AGAIN = re.compile(r"( ?\(\d+\)| - (Copy|복사본)| copy)+$")  # What a second download or copy gets.
+TROUBLES = {
+    "unreadable": later("damaged or locked: cannot be opened"),
+    "huge": later("damaged record: far too large"),
+    "names": later("a zip whose names are in another encoding: unpack it, and run this again"),
+}
 STATES = {
     "read": later("read"),
     "damaged": later("damaged record: some work may be missing"),
     "newer": later("record needs a newer gamelib"),
     "missing": later("no record found"),
-    "unreadable": later("damaged or locked: cannot be opened"),
-    "huge": later("damaged record: far too large"),
     "other": later("no record: ask for the lessons folder, or a zip of it"),
+    **TROUBLES,
 }
 
 
@@ -37,8 +36,33 @@ class Pupil:
     state: str  # A key of STATES.
 
 
-class _TooLargeError(Exception):
-    pass
+@dataclass
+class HandIn:
+    """One folder, zip or file, with all that is in it."""
+
+    place: Place
+    finds: list[Find] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        is_folder = Find(self.place, "folder") in self.finds
+        return self.place[-1] if is_folder else PurePosixPath(self.place[-1]).stem
+
+    @property
+    def records(self) -> dict[Place, Record]:
+        """By the folder that each belongs to."""
+        found: dict[Place, Record] = defaultdict(Record)
+        for find in self.finds:
+            if find.record:
+                found[max(find.home, self.place, key=len)].absorb(find.record)
+        return found
+
+    @property
+    def is_work(self) -> bool:
+        """Not a stray file, and not the teacher's own handout."""
+        if self.name == HANDOUT and self.records and all(map(_is_blank, self.records.values())):
+            return False
+        return any(find.kind != "stray" for find in self.finds)
 
 
 def read_class(folder: Path, skip: set[Path]) -> tuple[list[Pupil], list[str]]:
@@ -49,103 +73,118 @@ def read_class(folder: Path, skip: set[Path]) -> tuple[list[Pupil], list[str]]:
             folder=folder,
         )
         raise OSError(sentence)
-    by_name: dict[str, list[Pupil]] = {}
-    strays = []
-    for path in sorted(folder.iterdir()):
-        if _is_clutter(path.name) or path.resolve() in skip:
-            continue
-        name = _text(path.name if path.is_dir() else path.stem)
-        if rows := _hand_in(path):
-            by_name.setdefault(name, []).extend(rows)
-        else:
-            strays.append(_text(path.name))
-    pupils = [pupil for name, rows in by_name.items() for pupil in _told_apart(name, rows)]
-    return sorted(pupils, key=lambda pupil: _in_order(pupil.name)), strays
+    top = _within([HandIn((), finds_in(folder, skip))])
+    level = _one_class(top) or top
+    pupils = [pupil for name, same in _by_name(level).items() for pupil in _rows(name, same)]
+    strays = {one.place[-1] for one in top + level if not one.is_work}
+    return sorted(pupils, key=lambda pupil: _in_order(pupil.name)), sorted(strays)
 
 
-def _hand_in(path: Path) -> list[Pupil]:
-    """A row for each record in it, named by where that is. A stray file gives none."""
-    name, suffix = _text(path.name), path.suffix.lower()
-    records: dict[str, Record] = {}
-    room, trouble = MOST_BYTES, None
-    try:
-        for place, open_it in _parts(path):
-            with open_it() as file:
-                content = file.read(room + 1)
-            if (room := room - len(content)) < 0:
-                raise _TooLargeError
-            home = place.parent.parent if place.parent.name == FOLDER else place.parent
-            records.setdefault(_text(str(name / home)), Record()).absorb(from_bytes(content))
-    except _TooLargeError:
-        trouble = "huge"
-    except Exception:  # A broken zip can raise almost anything, from three decompressors.
-        trouble = "unreadable"
-    if records:
-        return [Pupil(at, record, trouble or _state(record)) for at, record in records.items()]
-    if trouble or path.is_dir() or suffix == ".zip":
-        return [Pupil(name, Record(), trouble or "missing")]
-    return [Pupil(name, Record(), "other")] if suffix in OTHER_WORK else []
+def _within(holders: list[HandIn]) -> list[HandIn]:
+    found: dict[Place, HandIn] = {}
+    for holder in holders:
+        for find in holder.finds:
+            if is_below(find.place, holder.place):
+                place = find.place[: len(holder.place) + 1]
+                found.setdefault(place, HandIn(place)).finds.append(find)
+    return list(found.values())
 
 
-def _parts(path: Path) -> Iterator[tuple[PurePosixPath, Callable[[], IO[bytes]]]]:
-    """Each record file in a folder, a zip or a file: its place there, and a way to open it."""
-    if path.is_dir():
-        errors: list[OSError] = []
-        for root, folders, names in os.walk(path, onerror=errors.append):
-            folders[:] = sorted(name for name in folders if not _is_clutter(name))
-            inside = PurePosixPath(Path(root).relative_to(path).as_posix())
-            for name in sorted(names):
-                if _is_record(inside / name) and Path(root, name).is_file():
-                    yield inside / name, partial(_open, Path(root, name))
-                elif name.lower().endswith(".zip") and not _is_clutter(name):
-                    try:
-                        yield from ((inside / name / p, way) for p, way in _parts(Path(root, name)))
-                    except Exception as error:  # The rest of the folder may still be good.
-                        errors.append(OSError(error))
-        if errors:
-            raise errors[0]
-    elif path.is_file() and path.suffix.lower() == ".zip":
-        with ZipFile(path) as archive:
-            for member in archive.infolist():
-                place = PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
-                if _is_record(place):
-                    yield place, partial(archive.open, member)
-    elif path.is_file() and path.suffix.lower() == ".txt":
-        with _open(path) as file:
-            if FOLDER.encode() in file.readline(200):
-                yield PurePosixPath(path.name), partial(_open, path)
+def _by_name(level: list[HandIn]) -> dict[str, list[HandIn]]:
+    found = defaultdict(list)
+    for one in level:
+        if one.is_work:
+            found[AGAIN.sub("", one.name) or one.name].append(one)
+    return found
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
+def _one_class(level: list[HandIn]) -> list[HandIn] | None:
+    """Where several hand-ins lie side by side. Unpacking often leaves them a folder or two down."""
+    names = _by_name([one for one in level if not PurePosixPath(one.place[-1]).match(LESSON)])
+    if len(names) != 1:
+        return level if names else None
+    [holders] = names.values()
+    if any(holder.place in holder.records for holder in holders):
+        return None  # One learner's own folder.
+    return _one_class(_within(holders))
 
 
-def _is_record(place: PurePosixPath) -> bool:
-    name = place.name.removesuffix(DAMAGED)
-    named = is_part(name) if place.parent.name == FOLDER else LOOSE_PART.search(name)
-    return bool(named) and not any(map(_is_clutter, place.parts))
-
-
-def _is_clutter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in CLUTTER
-
-
-def _state(record: Record) -> str:
-    return "newer" if record.newer else "damaged" if record.damaged else "read"
-
-
-def _told_apart(name: str, rows: list[Pupil]) -> list[Pupil]:
-    """Copies of one record make one row. Records that differ may be two pupils', so stay apart."""
-    distinct: list[Pupil] = []
+def _rows(name: str, same: list[HandIn]) -> list[Pupil]:
+    """Records that differ may be two pupils' of one name, so those stay apart."""
+    rows = sorted(map(_row, same), key=lambda row: list(STATES).index(row.state))
+    kept: list[Pupil] = []
     for row in rows:
-        if not any((row.record, row.state) == (one.record, one.state) for one in distinct):
-            distinct.append(row)
-    return [replace(distinct[0], name=name)] if len(distinct) == 1 else distinct
+        if not (kept and row.state in ("missing", "other")) and not any(
+            row.state == other.state and _holds(other.record, row.record) for other in kept
+        ):
+            kept = [k for k in kept if k.state != row.state or not _holds(row.record, k.record)]
+            kept.append(row)
+    return kept if len(kept) > 1 else [replace(kept[0], name=name if same[1:] else same[0].name)]
 
 
-def _text(name: str) -> str:
-    """macOS spells a Hangul syllable as separate letters, which Excel would show apart."""
-    return unicodedata.normalize("NFC", name)
+def _row(one: HandIn) -> Pupil:
+    pieces = _pieces(one)
+    if len(pieces) > 1:
+        raise OSError(
+            say(
+                "{name} may hold several pupils' work: {places}. If so, move each of them up, "
+                "beside {name}. If it is all one pupil's, keep only the latest.",
+                name="/".join(one.place),
+                places=", ".join("/".join(place) for place in pieces[:4]),
+            )
+        )
+    record, kinds = Record(), {find.kind for find in one.finds}
+    for part in one.records.values():
+        record.absorb(part)
+    if one.records:
+        state = "newer" if record.newer else "damaged" if record.damaged else "read"
+    else:
+        state = "missing" if kinds & {"folder", "zip"} else "other"
+    return Pupil(one.place[-1], record, min(kinds & TROUBLES.keys(), default=state))
+
+
+def _pieces(one: HandIn) -> list[Place]:
+    """The folders of work in it that could each be another pupil's."""
+    records = one.records
+    pieces = list(records)
+    for place in sorted(records, key=lambda place: -_zips(place)):
+        if any(_is_copy(place, other, records) for other in pieces if other != place):
+            pieces.remove(place)
+    bare = {find.place[:-1] for find in one.finds if find.kind == "other"}
+    every = bare | records.keys()
+    return sorted(pieces) + [
+        place
+        for place in sorted(bare - records.keys())
+        if not any(is_below(place, home) for home in records)
+        and not any(is_below(other, place) for other in every)
+    ]
+
+
+def _is_copy(place: Place, other: Place, records: dict[Place, Record]) -> bool:
+    """Two pupils may have equal records, so being equal is not enough."""
+    if not _holds(records[other], records[place]):
+        return False
+    is_earlier = not _is_blank(records[place]) and records[place] != records[other]
+    is_zipped = _zips(place) > _zips(other) or HANDOUT in _stems(place) - _stems(other)
+    return is_earlier or is_zipped or is_below(place, other) or _stems(place) == _stems(other)
+
+
+def _zips(place: Place) -> int:
+    return sum(name.lower().endswith(".zip") for name in place)
+
+
+def _stems(place: Place) -> set[str]:
+    return {AGAIN.sub("", re.sub(r"(?i)\.zip$", "", name)) for name in place}
+
+
+def _holds(whole: Record, part: Record) -> bool:
+    both = deepcopy(whole)
+    both.absorb(part)
+    return (both.results, both.kept) == (whole.results, whole.kept)
+
+
+def _is_blank(record: Record) -> bool:
+    return record == Record()
 
 
 def _in_order(name: str) -> list[str]:

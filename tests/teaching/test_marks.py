@@ -1,4 +1,5 @@
 import csv
+import io
 import shutil
 import unicodedata
 from contextlib import chdir
@@ -9,9 +10,12 @@ import pytest
 
 from gamelib.course import record
 from gamelib.course.lessons import LESSONS
+from gamelib.course.record import FOLDER
 from gamelib.teaching import marks as marking
+from gamelib.teaching.handed_in import MOST_BYTES
 from gamelib.teaching.marks import marks
-from gamelib.teaching.marks_reading import MOST_BYTES
+from gamelib.teaching.marks_reading import read_class
+from gamelib.text.language import speaking
 
 A, B = (exercise.name for exercise in LESSONS[1].exercises[:2])
 PART = f"{record.FOLDER}/record-0123456789ab.txt"
@@ -176,3 +180,93 @@ def test_the_wrong_folder_is_named():
     with pytest.raises(OSError, match="no folder class"):
         marked()
     assert not Path("out").exists()
+
+
+def zipped(members, encoding=None):
+    """With `encoding`, as Windows writes it: names in that, and no flag that says so."""
+    buffer, stand_ins = io.BytesIO(), {}
+    with ZipFile(buffer, "w") as archive:
+        for name, content in members.items():
+            raw = name.encode(encoding or "utf-8")
+            plain = bytes(byte if byte < 128 else ord("a") + byte % 26 for byte in raw)
+            stand_ins[plain] = raw
+            archive.writestr(plain.decode() if encoding else name, content)
+    content = buffer.getvalue()
+    for plain, raw in stand_ins.items() if encoding else ():
+        content = content.replace(plain, raw)
+    return content
+
+
+def states():
+    return {name: (row["Record"], row[A]) for name, row in marked()[0].items()}
+
+
+@pytest.mark.parametrize("how", ["flat", "down", "twice down", "zip", "zip beside its folder"])
+def test_every_pupil_has_one_row_however_the_class_was_packed(how, capsys):
+    good, blank = work("home", (A, "right", 1)).read_bytes(), work("new").read_bytes()
+    files = {
+        f"A/{PART}": good,
+        f"B/my-lessons/{PART}": good,
+        "C/01_counting.ipynb": b"",
+        "D.ipynb": b"",
+        "E/upload.zip": zipped({"inner.zip": zipped({f"x/{PART}": good})}),
+        "F.zip": zipped({"F's record.txt": good}),
+        f"G/{FOLDER} (1)/G.txt": good,
+        f"H/{PART}": blank,
+        "I.zip": zipped({PART: blank}),
+        "J.txt": good,
+    }
+    inside = {"flat": "", "twice down": "3-1/3-1/"}.get(how, "3-1/")
+    for name, content in files.items() if how != "zip" else ():
+        put(f"class/{inside}{name}", content)
+    if "zip" in how:
+        put("class/3-1.zip", zipped(files))
+    rows = states()
+    assert "".join(rows) == "ABCDEFGHIJ"
+    assert "".join(name for name, row in rows.items() if row == ("read", "1")) == "ABEFGJ"
+    assert "Pupils read: 10. With no record, or one not read in full: 2.\n  C, D" in (
+        capsys.readouterr().out
+    )
+
+
+def test_the_handout_and_second_copies_make_no_row():
+    blank = work("new").read_bytes()
+    early = work("home", (A, "wrong", 1)).read_bytes()
+    late = work("home", (A, "right", 2)).read_bytes()
+    for place in ("handout", "A/handout", "B/handout", "F/수업"):
+        put(f"class/{place}.zip", zipped({f"handout/{PART}": blank}))
+    for place in ("A", "B/handout", "C/friday", "D", "E/last-coin/my-lessons", "F/handout"):
+        put(f"class/{place}/{PART}", late)
+    put(f"class/C/monday/{PART}", early)
+    for name in ("D.ipynb", "D/essay.ipynb", "E/last-coin/gamelib/cli.py"):
+        put(f"class/{name}")
+    put("class/E/last-coin/notebooks/01_counting.ipynb")
+    for name, content in {"G": late, "G (1)": late, "H": early, "H (1)": late}.items():
+        put(f"class/{name}.zip", zipped({PART: content}))
+    assert states() == dict.fromkeys("ABCDEFGH", ("read", "1"))
+
+
+@pytest.mark.parametrize("other", [f"B/{PART}", "B/01_counting.ipynb"])
+def test_several_pupils_in_one_hand_in_stop_the_command(other):
+    good = work("class/late", (A, "right", 1)).read_bytes()
+    put(f"class/3-1/A/{PART}", good)
+    put(f"class/3-1/{other}", good)
+    with pytest.raises(OSError, match="3-1 may hold several pupils' work: 3-1/A, 3-1/B"):
+        marked()
+    assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "expected"),
+    [
+        (None, {"김민수": "read", "이서연": "read"}),
+        ("cp949", {"김민수": "read", "이서연": "read"}),
+        ("utf-8", {"class": "names"}),
+    ],
+)
+def test_korean_names_in_a_zip(encoding, expected):
+    good = work("home", (A, "right", 1)).read_bytes()
+    put("class/class.zip", zipped({f"김민수/{PART}": good, f"이서연/{PART}": good}, encoding))
+    with speaking("ko"):
+        pupils, _ = read_class(Path("class"), set())
+    assert {pupil.name: pupil.state for pupil in pupils} == expected

@@ -10,6 +10,8 @@ from gamelib.teaching.editions import START_PAGE, lessons
 from gamelib.teaching.notebook import notebook_bytes, read_notebook
 from gamelib.teaching.site.inside import work
 from gamelib.teaching.site.notebooks import for_the_site
+from gamelib.text.language import speaking
+from tests.teaching.test_marks import zipped
 
 LESSON = notebook_bytes(for_the_site(lessons()[0]))
 SITE = {START_PAGE: LESSON}
@@ -88,3 +90,9 @@ def test_a_correction_keeps_the_answer_and_every_backup():
     assert done.files["backups/00_start_here-2.ipynb"] == kept[START_PAGE]
     assert own_cells(done.files[START_PAGE]) == ["Corrected", "answer"]
     assert read_notebook(done.files[START_PAGE])["metadata"][work.EDITION] == "newer"
+
+
+def test_a_zip_made_by_korean_windows_keeps_its_names():
+    with speaking("ko"):
+        done = work.bring_back({}, SITE, zipped({PART: b"", "내 풀이.py": b"1"}, "cp949"))
+    assert done.files["내 풀이.py"] == b"1"

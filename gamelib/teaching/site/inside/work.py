@@ -18,6 +18,7 @@ from gamelib.teaching.editions import base_of, language_of
 from gamelib.teaching.merging.cells import merge
 from gamelib.teaching.merging.copies import joined
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
+from gamelib.text.files import open_zip
 from gamelib.text.language import say, say_counted
 
 Files = dict[str, bytes]
@@ -133,7 +134,7 @@ def _portable(name: str, content: bytes, kernel: dict[str, str]) -> bytes:
 def _unzipped(archive: bytes, lessons: Files) -> Files:
     """The one lessons folder in it, however deep that is."""
     try:
-        with ZipFile(BytesIO(archive)) as opened:
+        with open_zip(BytesIO(archive)) as opened:
             size = sum(member.file_size for member in opened.infolist())
             files = {
                 place: opened.read(member)
@@ -142,6 +143,10 @@ def _unzipped(archive: bytes, lessons: Files) -> Files:
                 if size <= MOST_BYTES and not member.filename.endswith(("/", "\\"))
                 if not any(part.startswith((".", "__")) for part in place.parts)
             }
+    except UnicodeDecodeError:
+        raise ValueError(
+            say("The names in that zip are in another encoding. Use one that this site made.")
+        ) from None
     except Exception:  # A broken zip can raise almost anything, from three decompressors.
         raise ValueError(say("That file is not a zip, or it is damaged or locked.")) from None
     if size > MOST_BYTES:
