@@ -2,6 +2,7 @@
 
 from gamelib.checking.claims import check_rule
 from gamelib.checking.strategies import check_strategy
+from gamelib.checking.tracebacks import shorten_tracebacks as _shorten_tracebacks
 from gamelib.checking.verdict import Verdict as Verdict
 from gamelib.game import Game, ScoringGame
 from gamelib.games.chopsticks import Chopsticks
@@ -28,6 +29,8 @@ from gamelib.limits import TooLargeError
 from gamelib.multiplayer import loss_chances, simulate
 from gamelib.solver import Solver
 from gamelib.text.language import set_language
+
+_shorten_tracebacks()
 
 __all__ = [
     "Chopsticks",

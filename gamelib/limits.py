@@ -12,6 +12,7 @@ from gamelib.text.language import later, say
 T = TypeVar("T")
 
 MOST_LISTED = 1_000_000
+MOST_PARTS = 50_000_000  # Of all the positions in one list: 400 MB.
 QUIET_SECONDS = 2.0
 
 
@@ -21,7 +22,17 @@ class TooLargeError(RuntimeError):
 
 def listed(moves: Iterable[T], most: int = MOST_LISTED) -> list[T]:
     """The moves, each once, unless there are too many to hold."""
-    found = list(islice(moves, most + 1))
+    rest = iter(moves)
+    found = list(islice(rest, 1))
+    parts = len(found[0]) if found and isinstance(found[0], tuple | str | frozenset) else 0
+    room = min(most, MOST_PARTS // (parts or 1))
+    found += islice(rest, room)
+    if room < len(found) <= most:
+        sentence = later(
+            "There are more than {most:,} moves to list, and each is a position of {parts:,} "
+            "parts. Try a smaller position, or ask only who wins."
+        )
+        raise TooLargeError(say(sentence, most=room, parts=parts))
     if len(found) > most:
         sentence = later("There are more than {most:,} moves to list. Try a smaller position.")
         raise TooLargeError(say(sentence, most=most))

@@ -29,9 +29,14 @@ def random_game(seed, base=Game, loops=False):
         "loops": loops,
         "moves": lambda self, n: edges[n],
         "ending": lambda self, n: ends[n],
-        "points": lambda self, n, move: points[n, move] if base is ScoringGame else 0,
     }
+    if base is ScoringGame:
+        body["points"] = lambda self, n, move: points[n, move]
     return type("Own", (base,), body)(), random.sample(range(SIZE), SIZE)
+
+
+def points(game, n, move):
+    return game.points(n, move) if isinstance(game, ScoringGame) else 0
 
 
 def within(game):
@@ -43,7 +48,7 @@ def within(game):
             return game.ending(n)
         if not turns:
             return 0
-        return max(game.points(n, move) - value(move, turns - 1) for move in game.moves(n))
+        return max(points(game, n, move) - value(move, turns - 1) for move in game.moves(n))
 
     return value
 
@@ -54,7 +59,7 @@ def test_outcomes_and_best_moves(base, loops, seed):
     game, order = random_game(seed, base, loops)
     value = within(game)
     for n in order:
-        worths = {move: game.points(n, move) - value(move, 40) for move in game.moves(n)}
+        worths = {move: points(game, n, move) - value(move, 40) for move in game.moves(n)}
         assert (game.outcome(n), game.mover_wins(n)) == (value(n, 40), value(n, 40) > 0)
         assert game.best_moves(n) == [move for move in worths if worths[move] == value(n, 40)]
         assert game.winning_moves(n) == [move for move in worths if worths[move] > 0]

@@ -55,7 +55,6 @@ def test_a_loop_is_shown_and_an_error_in_moves_is_not_swallowed(ending):
     "moves",
     [
         lambda n: [n + 1],
-        lambda n: [n * n + 2],
         lambda n: range(n),
         lambda n: list(range(n + 5000, n, -1)),
         lambda n: (0 for _ in count()) if n else [],
@@ -64,6 +63,11 @@ def test_a_loop_is_shown_and_an_error_in_moves_is_not_swallowed(ending):
 def test_endless_and_huge_games_stop(moves):
     with pytest.raises(TooLargeError, match=r"Solver\(game, limit=400_000\)"):
         Solver(game_of(moves), limit=100_000).grundy(10**9)
+
+
+def test_a_position_that_grows_and_grows_stops():
+    with pytest.raises(TooLargeError, match="large, or keep growing"):
+        Solver(game_of(lambda n: [n * n + 2]), limit=100_000).grundy(10**9)
 
 
 def test_moves_waiting_in_lists_count_against_the_limit():

@@ -30,6 +30,11 @@ RAISE_IN_SOLVER = later(
     "The search passed its limit of {limit:,} steps: the game is huge or endless. "
     "If it does end, raise the limit with Solver(game, limit={more:_})."
 )
+LARGE_POSITIONS = later(
+    "The search passed its limit of {limit:,} steps, because its positions are large, or keep "
+    "growing: one takes about {size:,} bytes. A higher limit would only fill the memory. "
+    "Keep less in a position, such as a count in place of a list."
+)
 
 
 class Budget:
@@ -38,7 +43,7 @@ class Budget:
     def __init__(self, limit: int, refusal: str = RAISE_IN_GAME) -> None:
         self.progress = Progress(later("Searching: {done} of at most {total} steps."))
         self._limit, self._refusal = limit, refusal
-        self._used = self._held = self._deepest = self._price = 0
+        self._used = self._held = self._deepest = self._price = self._size = 0
         self._next_check = min(limit, BATCH)
         self._ticks = chain.from_iterable(self._batches())
 
@@ -53,7 +58,8 @@ class Budget:
     def keep(self, position: object, depth: int) -> None:
         """Pay for a new position, found `depth` moves from the start."""
         if depth > self._deepest:  # Positions that grow for ever do so with depth.
-            self._deepest, size = depth, _bytes(position)
+            size = self._size = _bytes(position)
+            self._deepest = depth
             # The square stops a number that keeps doubling its length, before one move takes
             # minutes. The moves still waiting in a list stay in memory too.
             self._price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
@@ -66,6 +72,8 @@ class Budget:
     def spend(self, steps: int) -> None:
         self._used += steps
         if self._used > self._limit:
+            if self._price > 10 * POSITION_STEPS:
+                raise TooLargeError(say(LARGE_POSITIONS, limit=self._limit, size=self._size))
             raise TooLargeError(say(self._refusal, limit=self._limit, more=4 * self._limit))
         self._next_check = min(self._limit, self._used + BATCH)
         self.progress.show(self._used, self._limit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from gamelib.engine.budget import Budget
@@ -14,6 +15,7 @@ from gamelib.positions import Heaps, brief, plain
 from gamelib.text.language import later, say
 
 FILLED_UPWARD = 10_000
+LOOK_AHEAD, SMALL_STEP = 32, 4
 
 
 def value_each(game: Any, heaps: Heaps) -> list[int]:
@@ -46,13 +48,28 @@ class _Values:
             pairs = budget.counted(self.game.leaves(heap))
             self.known[heap] = least_missing({table[a] ^ table[b] for a, b in pairs})
 
+    def creeps(self, budget: Budget, heap: int) -> bool:
+        """Whether a large heap can shrink in small steps, and so needs most of the smaller ones.
+
+        From above, each would wait on the stack. A heap that only halves needs no table.
+        """
+        lowest = heap - LOOK_AHEAD * SMALL_STEP
+        for _ in range(LOOK_AHEAD):
+            some = islice(budget.counted(leaves_of(self.game, heap)), FILLED_UPWARD)
+            if (heap := max(chain.from_iterable(some), default=0)) < lowest:
+                return False
+        return True
+
     def at(self, heap: int) -> int:
         if heap in self.known:
             return self.known[heap]
         budget = Budget(self.game.search_limit)
         label = partial(self.label, budget)
         with budget.progress:
-            while self.filled <= heap < FILLED_UPWARD:  # From below, all that is needed is ready.
+            upward = heap < max(FILLED_UPWARD, self.filled + 1) or self.creeps(budget, heap)
+            while upward and self.filled <= heap:  # From below, all that is needed is ready.
+                if len(self.table) < 4 * self.filled:
+                    self.table += [None] * len(self.table)
                 if self.is_steady:
                     self.by_look_up(budget, self.filled)
                 self.table[self.filled] = depth_first(label, self.filled, self.known, budget)

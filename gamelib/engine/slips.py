@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
-from itertools import islice
+from inspect import ismethod, signature
+from itertools import islice, takewhile
 from types import GeneratorType
 from typing import Any, Generic, Protocol
 from weakref import WeakKeyDictionary
@@ -69,6 +70,8 @@ class Rules(Generic[Position]):
                 "Leave loops and misere out of {name}."
             )
             raise ValueError(say(sentence, name=type(game).__name__))
+        if unheard := _unheard(game):
+            raise ValueError(say(unheard, name=type(game).__name__))
 
     def moves(self, position: Position) -> Iterable[Position]:
         if not self._is_steady:
@@ -99,6 +102,26 @@ class Rules(Generic[Position]):
 
     def _read(self, position: Position) -> Iterable[Position]:
         return _iterable(self._game.moves(position), position)
+
+
+def _unheard(game: Any) -> str | None:
+    """A sentence on a rule that the game states, and that nothing would look at."""
+    points = getattr(game, "points", None)
+    if not is_scored(game) and ismethod(points) and len(signature(points).parameters) == 2:
+        return later(
+            "{name} has a method points, which only a game for points uses. "
+            "Begin its class with: class {name}(ScoringGame):"
+        )
+    if game.misere and decides_its_ending(game):
+        # Below the class that wrote `ending`, which was written without it.
+        kinds = takewhile(lambda kind: "ending" not in vars(kind), type(game).__mro__)
+        names = getattr(getattr(game.ending, "__code__", None), "co_names", ["misere"])
+        if any(vars(kind).get("misere") for kind in kinds) and not {"misere", "super"} & {*names}:
+            return later(
+                "{name} says misere = True, but its method ending decides who wins. "
+                "Write an ending of its own in {name}, which turns the result round."
+            )
+    return None
 
 
 def _iterable(moves: Iterable[Position], position: Position) -> Iterable[Position]:

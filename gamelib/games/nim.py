@@ -4,6 +4,7 @@ from typing import Any
 
 from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
+from gamelib.limits import listed
 from gamelib.positions import Heaps, flag, heaps, replaced
 
 
@@ -30,7 +31,7 @@ class Nim(Game[Heaps]):
     def winning_moves(self, position: Heaps) -> list[Heaps]:
         plates = heaps(position)
         total, big_plates = nim_sum(plates), sum(heap > 1 for heap in plates)
-        found = []
+        found = {}  # For each plate with a winning move, how many coins to keep.
         for i, heap in enumerate(plates):
             # XOR undoes itself, so this is the nim-sum of the other plates. Keep just as many
             # coins on this one, and the whole nim-sum is 0.
@@ -39,8 +40,8 @@ class Nim(Game[Heaps]):
             if self.misere and big_plates_elsewhere == 0:
                 keep = 1 - keep  # Only ones will remain. Swap 0 and 1, to leave an odd number.
             if keep < heap:  # A move can only take coins away.
-                found.append(replaced(plates, i, keep))
-        return found
+                found[i] = keep
+        return listed(replaced(plates, i, keep) for i, keep in found.items())
 
     def grundy(self, position: Heaps) -> int:
         require_grundy_values(self)  # Misère play has none.
@@ -49,7 +50,7 @@ class Nim(Game[Heaps]):
     def _moves_to_value(self, position: Heaps, value: int) -> list[Heaps]:
         change = nim_sum(position) ^ value  # The binary digits that the move must flip.
         keeps = [heap ^ change for heap in position]
-        return [replaced(position, i, keep) for i, keep in enumerate(keeps) if keep < position[i]]
+        return listed(replaced(position, i, k) for i, k in enumerate(keeps) if k < position[i])
 
     # The rest only checks what it is given.
 

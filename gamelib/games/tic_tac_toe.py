@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from gamelib.game import Game
@@ -36,12 +37,15 @@ class TicTacToe(Game[str]):
 
     def ending(self, position: Any) -> int:
         # A line can only be the work of whoever has just moved.
-        return -1 if winners(self.as_position(position)) else 0
+        if not winners(self.as_position(position)):
+            return 0
+        return 1 if self.misere else -1
 
 
 def mover(board: str) -> str:
     return "X" if board.count(".") % 2 else "O"
 
 
+@cache  # A search asks about each board many times.
 def winners(board: str) -> set[str]:
     return {board[a] for a, b, c in LINES if board[a] == board[b] == board[c] != "."}
