@@ -34,6 +34,7 @@ def refresh(path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # A lessons folder with no record, so that no check finds one further up.
         Path(folder, START_PAGE).touch()
+        Path(folder, path.name).write_bytes(path.read_bytes())  # `progress` reads its headings.
         NotebookClient(
             notebook,
             kernel_name="python3",

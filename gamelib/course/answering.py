@@ -14,6 +14,8 @@ from gamelib.course.contest import judging
 from gamelib.course.exercises import Clicked, Judged, Player, Rule, Typed, adding
 from gamelib.course.lessons import EXERCISES
 from gamelib.course.sameness import same_question
+from gamelib.course.settings import read_settings
+from gamelib.course.unaided import unaided
 from gamelib.engine import read_positions
 from gamelib.game import Game
 from gamelib.positions import brief
@@ -72,8 +74,17 @@ def check(
 def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed."""
     verdict = judging.judge(name, solution)
+    if name in EXERCISES and EXERCISES[name].unaided:
+        verdict = unaided(verdict, solution)
     record.note(name, verdict.status, solution)
     return verdict
+
+
+def _has_solutions() -> bool:
+    try:
+        return read_settings(record.lessons_folder()).solutions
+    except (OSError, ValueError):  # A guess might hand them out.
+        return False
 
 
 def _attach(exercise: Clicked, panel: Any) -> Any:
@@ -100,6 +111,9 @@ def _attach(exercise: Clicked, panel: Any) -> Any:
     def report(passed: bool, answer: Any) -> None:
         record.note(name, "right" if passed else "wrong", answer)
 
+    if isinstance(view, Marking):
+        view.passed = bool((mine := record.current()) and mine.passed(name))
+        view.may_reveal = _has_solutions()
     view.attach(record.kept(name), partial(record.keep, name), report)
     panel.redraw()
     return panel

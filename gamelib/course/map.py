@@ -4,17 +4,19 @@ Jupyter strips a stylesheet from a notebook that it does not trust, so styles ar
 keeps the page's colour and backgrounds are see-through, so that one drawing suits both themes.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from gamelib.course import record
 from gamelib.course.exercises import Lesson
+from gamelib.course.headings import anchor, headings
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Record
 from gamelib.positions import whole
-from gamelib.text.language import later, say, say_counted
+from gamelib.text.language import later, say, say_counted, speaking
 
 TRACKS = {
     "core": later("The six games: take these in order"),
@@ -45,7 +47,7 @@ def course_map() -> Shown:
     lead, link = _way_on(mine, onward)
     tally = say("Lessons finished: {done} of {total}.", done=finished, total=len(lessons))
     top = [_div("font-size:1.2em;font-weight:bold", link), _div("", tally) if finished else ""]
-    parts = [_box(BLUE if onward else GREEN, "margin-bottom:4px", *top, _run_again())]
+    parts = [_box(BLUE if onward else GREEN, "margin-bottom:4px", _as_of(), *top)]
     for track, heading in TRACKS.items():
         cards = [_card(mine, one, one is onward) for one in lessons if one.track == track]
         parts += [
@@ -65,7 +67,7 @@ def progress(lesson_number: int) -> Shown:
     mine = record.current() or Record()
     if _left(mine, lesson):
         title, colour, size = _count(mine, lesson), GREY, "1.1em"
-        rest = [_div("", *(_chip(mine, e.name) for e in lesson.exercises)), _run_again()]
+        rest = [_div("", *_chips(mine, lesson)), _as_of()]
     else:
         title = "★ " + say("You have finished {lesson}!", lesson=say(lesson.title))
         colour, size = GREEN, "1.5em"
@@ -76,6 +78,13 @@ def progress(lesson_number: int) -> Shown:
     heading = _div(f"font-size:{size};font-weight:bold", title)
     box = _box(colour, "", heading, _bar(mine, lesson), *rest)
     return Shown(_frame("lc-progress", box), title)
+
+
+def as_it_is_now(language: str, lesson_number: int | None = None) -> Shown:
+    """For our JupyterLab extension, which shows this in place of a saved map or progress box."""
+    with speaking(language):
+        shown = course_map() if lesson_number is None else progress(lesson_number)
+        return Shown(Markup(str(shown.html).replace(_as_of(), "")), shown.text)
 
 
 def _numbered(number: int) -> Lesson:
@@ -169,20 +178,29 @@ def _bar(mine: Record, lesson: Lesson) -> Markup:
     return _div("display:flex;gap:2px;margin:6px 0", *steps)
 
 
-def _chip(mine: Record, name: str) -> Markup:
-    if mine.passed(name):
-        colour, words = GREEN, f"✓ {name}"
-    elif name in mine.results:
-        colour, words = BLUE, say("{exercise}: not yet", exercise=name)
-    else:
-        colour, words = GREY, f"○ {name}"
-    style = "display:inline-block;margin:3px 5px 3px 0;padding:2px 8px;border-radius:10px"
-    return _div(f"{style};background-color:rgba({colour},0.18)", words)
+def _chips(mine: Record, lesson: Lesson) -> Iterator[Markup]:
+    """Each exercise under the lesson's own heading for it, as a link to that."""
+    above = headings(record.lessons_folder() / lesson.file)
+    used = Counter[str]()
+    for name in (exercise.name for exercise in lesson.exercises):
+        heading = above.get(name, name)
+        used[heading] += 1
+        words = heading if used[heading] == 1 else f"{heading} ({used[heading]})"
+        if mine.passed(name):
+            colour, words = GREEN, f"✓ {words}"
+        elif name in mine.results:
+            colour, words = BLUE, say("{exercise} (not yet)", exercise=words)
+        else:
+            colour, words = GREY, f"○ {words}"
+        if name in above:
+            words = Markup('<a href="#{}">{}</a>').format(anchor(heading), words)
+        style = "display:inline-block;margin:3px 5px 3px 0;padding:4px 8px;border-radius:10px"
+        yield _div(f"{style};background-color:rgba({colour},0.18)", words)
 
 
-def _run_again() -> Markup:
-    words = say("Run this cell again to see your latest work here.")
-    return Markup('<div class="lc-live" style="margin-top:4px">{}</div>').format(words)
+def _as_of() -> Markup:
+    words = say("This does not show what you have done since its cell last ran. Run it again.")
+    return Markup('<div class="lc-live" style="margin:4px 0"><em>{}</em></div>').format(words)
 
 
 def _link(lesson: Lesson, words: str) -> Markup:

@@ -6,7 +6,6 @@ only then deletes them. So a second kernel, or a kill, can leave an extra file b
 
 import json
 import secrets
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -95,6 +94,11 @@ def current() -> Record | None:
     return None
 
 
+def lessons_folder() -> Path:
+    """The one that we are in, or else the working folder."""
+    return home.parent if (home := _home()) else Path()
+
+
 def is_part(name: str) -> bool:
     """Whether a file of this name, in the record's folder, belongs to the record."""
     return name.startswith("record") and name.endswith(".txt")
@@ -165,10 +169,6 @@ def _tidy(home: Path, merged: dict[Path, Record]) -> None:
                 path.rename(path.with_name(path.name + DAMAGED))
             elif not part.newer:
                 path.unlink()
-    for draft in home.glob(".*.draft"):  # Left by a kill.
-        with suppress(OSError):
-            if draft.stat().st_mtime < time.time() - 3600:
-                draft.unlink()
 
 
 def _same(one: Try, other: Try) -> bool:

@@ -12,12 +12,14 @@ from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from pygments.formatters import HtmlFormatter
 
+from gamelib.course.headings import anchor
 from gamelib.teaching.editions import START_PAGE, lessons, read_lesson
 from gamelib.teaching.notebook import notebook_bytes
 from gamelib.teaching.pages import page
 from gamelib.text.language import later, say
 from gamelib.ui.svg import tag
 
+SECTION = re.compile(r"<h2[^>]*>(.*?)</h2>")
 NOTICE = later(
     "These pages show still pictures. To play, and to have answers checked, open the notebooks."
 )
@@ -52,7 +54,13 @@ def book() -> dict[str, str]:
 def rendered(notebook: Any) -> Markup:
     body = _exporter().from_notebook_node(notebook)[0]
     body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
+    body = SECTION.sub(_with_its_id, body)
     return Markup(re.sub(r'(?<=href=")\w+\.ipynb(?=["#])', lambda link: page_name(link[0]), body))
+
+
+def _with_its_id(section: re.Match[str]) -> str:
+    words = Markup(section[1])
+    return tag("h2", words, id=anchor(words.striptags()))
 
 
 @cache

@@ -8,6 +8,7 @@ from json import JSONDecodeError
 from pathlib import Path
 
 from gamelib.course import record
+from gamelib.course.settings import read_settings, write_settings
 from gamelib.teaching.editions import (
     base_of,
     first_edition,
@@ -20,8 +21,7 @@ from gamelib.teaching.editions import (
 )
 from gamelib.teaching.merging.cells import Update, merge
 from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
-from gamelib.teaching.settings import read_settings, write_settings
-from gamelib.text.files import write_whole
+from gamelib.text.files import clear_drafts, write_whole
 from gamelib.text.language import ENGLISH, current_language, later, say, say_counted
 
 __all__ = ["copy_lessons", "is_source", "lessons", "update_lessons"]
@@ -62,7 +62,7 @@ def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
                 waiting += _merged(path, _read(path), lesson).changed
         except _LeftAloneError as error:
             tell(str(error))
-    record.start(folder)
+    _finish(folder)
     tell(
         say(
             "Lessons copied to {folder}: {copied}. Already there, and left alone: {kept}.",
@@ -101,7 +101,7 @@ def update_lessons(folder: Path, tell: Tell) -> bool:
         except _LeftAloneError as error:
             left += 1
             tell(str(error))
-    record.start(folder)
+    _finish(folder)
     tell(say("Lessons updated: {updated}. Added: {added}.", updated=updated, added=added))
     if updated:
         tell(
@@ -111,6 +111,12 @@ def update_lessons(folder: Path, tell: Tell) -> bool:
             )
         )
     return not left
+
+
+def _finish(folder: Path) -> None:
+    record.start(folder)
+    clear_drafts(folder)
+    clear_drafts(folder / BACKUPS)
 
 
 def _refuse_source(folder: Path) -> None:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from gamelib.course.settings import read_settings
 from gamelib.teaching.editions import LESSON, language_of, offered
 from gamelib.teaching.notebook import read_notebook
-from gamelib.teaching.settings import read_settings
 from gamelib.text.language import ENGLISH, current_language, say, speaking
 
 

@@ -55,10 +55,13 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
     with jupyter_lab(browser, tmp_path) as lab, lab.open(lesson) as page:
         assert page.evaluate(f"{NOTEBOOK}.model.cells.get(1).trusted")
         expect_only_stills(page)
+        cell(page, -1).scroll_into_view_if_needed()  # It was saved before the grid was marked.
+        expect(page.get_by_text("You have finished")).to_be_visible()
         bring_to_life(page)
         for exercise in exercises:
             output = cell(page, exercise.index).locator(".jp-OutputArea")
             if exercise.index in marks:
+                expect(output).to_contain_text("Right.")
                 expect(output.locator("[aria-pressed=true]")).to_have_count(
                     len(marks[exercise.index])
                 )
@@ -66,6 +69,24 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
                 expect(output).to_contain_text("Right.")
         expect(page.get_by_text("You have finished")).to_be_visible()
         play_to_the_end(page.locator(".last-coin").first)
+
+        with lab.open(NAMES[0]) as page:
+            page.get_by_role("link", name="The map").first.click()
+            expect(page.locator(".lc-map")).to_contain_text("Begin lesson 2")
+            expect(page.locator(".last-coin-old")).to_have_count(0)
+            assert not page.evaluate(f"{NOTEBOOK}.model.dirty")
+
+
+def test_progress_leads_to_an_exercise_and_is_greyed_out_until_python_answers(lab):
+    with lab.open(NAMES[1]) as page:
+        busy = "import os, time\nwhile not os.path.exists('go on'): time.sleep(0.05)"
+        page.evaluate(f"code => {KERNEL}.requestExecute({{code}}) && 0", busy)
+        cell(page, -1).scroll_into_view_if_needed()
+        expect(page.locator(".last-coin-old").get_by_text("Run it again")).to_be_visible()
+        (lab.folder / "go on").touch()
+        expect(page.locator(".last-coin-old")).to_have_count(0)
+        page.locator(".lc-progress").get_by_role("link", name="Exercise 3").click()
+        expect(page.get_by_role("heading", name="Exercise 3")).to_be_in_viewport()
 
 
 def test_a_copy_saved_by_the_first_release_shows_its_stills(lab):

@@ -2,14 +2,17 @@
 
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
-from gamelib import Counting, Game, Nim, Subtraction
+from gamelib import Counting, Game, Nim, Subtraction, TicTacToe
 from gamelib.course import check, judge, record
+from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.lessons import EXERCISES, LESSONS
 from gamelib.course.lessons.nim import RUNGS
 from gamelib.course.lessons.your_own_game import Chomp
+from gamelib.course.settings import Settings, write_settings
 from gamelib.ui import ladder, mark
 from tests.lessons.shared import climb, press_marks
 from tests.ui.driving import click, text
@@ -85,7 +88,8 @@ def test_a_learners_own_class_is_judged_by_its_rules(results):
             return [] if rows == (2, 1, 0, 0, 0, 0) else Chomp().moves(rows)
 
     def chomper(rows):
-        return Chomp().winning_moves(rows)[0]
+        arm = min(rows[0], sum(row > 0 for row in rows))
+        return (arm,) + (1,) * (arm - 1) + (0,) * (6 - arm)
 
     assert "does not count" in check("square-chomp", chomper, game=Hungry()).message
     assert not results()
@@ -145,3 +149,78 @@ def test_looking_for_a_likely_mistake_prints_nothing_more(capsys):
 def test_the_course_loads_no_heavy_library():
     code = "import sys, gamelib.course; print({'numpy', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def board_31():
+    return check("mark-31", mark(Counting(), range(17, 31)))
+
+
+def test_a_grid_that_was_passed_looks_passed(results):
+    first = board_31()
+    press_marks(first, [30, 26, 22, 18])
+    assert "Right. " not in text(board_31())
+    click(first, "check")
+    again = board_31()
+    assert "Right. " in text(again) and again._html.count("✓") == 4
+    click(again, "clear")
+    assert "You have passed" in text(board_31())
+
+
+def test_the_answer_that_was_shown_is_not_noted(results):
+    click(panel := board_31(), "reveal", "check")
+    assert "that you were shown" in text(panel) and not results()
+
+
+@pytest.mark.parametrize("solutions", [True, False])
+def test_a_copy_without_solutions_does_not_show_the_answer(solutions, results):
+    write_settings(record.lessons_folder(), Settings(solutions))
+    assert ("Show the answer" in board_31()._html) is solutions
+
+
+def test_a_rung_that_is_won_is_no_mistake(results):
+    view = check("nim-ladder", ladder(Nim(misere=True), RUNGS)).view
+    view.start("person", "perfect")
+    while not view.match.over:
+        view.move(view.game.best_moves(view.match.position)[0])
+    assert record.kept("nim-ladder") == 1 and not results()
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "borrowed"),
+    [
+        ("many-heaps", "c = Subtraction([1, 3, 4])\nf = lambda h: Sum(*[c] * len(h)).mover_wins(h)",
+         "mover_wins"),
+        ("table-of-stretches", "f = CoinRow().outcome", "outcome"),
+        ("minimax", "g = TicTacToe().outcome\nh = cache(lambda b: g(b))\nf = lambda b: h(b)",
+         "outcome"),
+        ("any-table", "f = lambda n, k: loss_chances(Counting(), n, k)[-1]", "loss_chances"),
+        ("bookshelf", "f = lambda books: Nim().mover_wins((int(formula(books)),))", "mover_wins"),
+    ],
+)  # fmt: skip
+def test_the_library_may_not_do_the_work(name, source, borrowed, results):
+    names = {"cache": cache, "formula": PROBLEMS["bookshelf"].formula, "__name__": "__main__"}
+    exec(f"from gamelib import *\n{source}", names)
+    assert f"library's {borrowed}." in check(name, names["f"]).message
+    assert not results()[name].passed
+
+
+def test_a_learners_own_outcome_is_not_the_librarys():
+    class Mine:
+        def outcome(self, row):
+            if not row:
+                return 0
+            return max(row[0] - self.outcome(row[1:]), row[-1] - self.outcome(row[:-1]))
+
+    assert check("lead-by-recursion", eval("lambda row: Mine().outcome(row)", {"Mine": Mine}))
+
+
+@pytest.mark.parametrize("depth", [2, 3, 4])
+def test_minimax_must_search_to_the_end(depth):
+    @cache
+    def shallow(board, left=depth):
+        moves = TicTacToe().moves(board)
+        if not moves or not left:
+            return 0 if moves else TicTacToe().ending(board)
+        return max(-shallow(move, left - 1) for move in moves)
+
+    assert check("minimax", shallow).status == "wrong"

@@ -1,10 +1,14 @@
 import re
+from html import unescape
 
 import pytest
 
 from gamelib.course import check, record
 from gamelib.course.lessons import LESSONS
-from gamelib.course.map import course_map, progress
+from gamelib.course.map import as_it_is_now, course_map, progress
+from gamelib.teaching.copies import copy_lessons
+from gamelib.teaching.editions import offered
+from gamelib.text.language import speaking
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +60,7 @@ def test_progress_names_what_is_left_and_then_celebrates():
     record.note(second, "wrong", 1)
     shown = progress(2)
     assert repr(shown) == f"1 of {len(rest) + 2} done"
-    assert all(words in shown.html for words in (f"✓ {first}", f"{second}: not", f"○ {rest[0]}"))
+    assert all(words in shown.html for words in (f"✓ {first}", f"{second} (not", f"○ {rest[0]}"))
     finish(2)
     assert "You have finished" in repr(progress(2))
     assert "took 2 tries" in progress(2).html
@@ -67,3 +71,22 @@ def test_progress_names_what_is_left_and_then_celebrates():
 def test_there_is_no_such_lesson(number):
     with pytest.raises((ValueError, TypeError), match=repr(number)):
         progress(number)
+
+
+@pytest.mark.parametrize("language", offered())
+def test_progress_has_the_lessons_own_words_as_links(language, tmp_path):
+    with speaking(language):
+        copy_lessons(tmp_path, lambda words: None)
+        for lesson in LESSONS[1:]:
+            text = (tmp_path / lesson.file).read_text("utf-8").replace("-", " ")
+            places = [unescape(link) for link in links(progress(lesson.number))]
+            assert len(places) == len(lesson.exercises)
+            assert all(f"# {place[1:]}".replace("-", " ") in text for place in places)
+    assert language != "en" or ">○ Exercise 3: " in progress(1).html
+
+
+def test_a_saved_map_says_that_it_may_be_old_and_one_drawn_afresh_does_not():
+    assert "Run it again" in course_map().html and "Run it again" in progress(1).html
+    finish(1)
+    now = as_it_is_now("en")
+    assert "Run it again" not in now.html and "Begin lesson 2" in now.html

@@ -92,7 +92,7 @@ def test_a_subfolder_shares_the_record_unless_it_has_lessons_of_its_own(home):
 
 
 def test_it_does_not_grow_for_ever(home, monkeypatch):
-    draft = home / ".left-by-a-kill.draft"
+    draft = home / ".0123456789ab.draft"
     draft.touch()
     os.utime(draft, (0, 0))
     for n in range(60):

@@ -1,3 +1,6 @@
+import re
+from urllib.parse import unquote
+
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
@@ -20,3 +23,11 @@ def test_what_needs_a_kernel_is_left_out_whatever_its_words(tmp_path, monkeypatc
     monkeypatch.setattr("gamelib.teaching.book.lessons", lambda: [path])
     [page] = book().values()
     assert (page.count("KEPT"), page.count("GONE")) == (2, 0)
+
+
+def test_every_link_in_the_book_leads_somewhere():
+    pages = book()
+    for name, page in pages.items():
+        for target, place in re.findall(r'href="(\w+\.html)?(?:#([^"]*))?"', page):
+            assert not place or f'id="{unquote(place)}"' in pages[target or name], (name, place)
+            assert (target or name) in pages

@@ -1,11 +1,14 @@
 import copy
 import json
+import os
 import re
+import time
 
 import nbformat
 import pytest
 
 from gamelib.cli import main
+from gamelib.teaching.copies import copy_lessons, update_lessons
 from gamelib.teaching.editions import BASE, first_edition, lessons
 from gamelib.teaching.merging.cells import LIVE_WIDGET
 from gamelib.teaching.names import read_code
@@ -157,3 +160,13 @@ def test_unreadable_settings_hand_out_nothing(run, tmp_path, capsys, text):
         run("copy")
     assert "course-settings.toml" in capsys.readouterr().err
     assert len(files(tmp_path)) == 1
+
+
+def test_the_drafts_that_a_kill_left_are_cleared(tmp_path):
+    copy_lessons(tmp_path, print)
+    names = [".0123456789ab.draft", ".ba9876543210.draft", ".my own.draft"]
+    for name, age in zip(names, (100, 0, 100), strict=True):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - age,) * 2)
+    update_lessons(tmp_path, print)
+    assert sorted(path.name for path in tmp_path.glob("*.draft")) == names[1:]

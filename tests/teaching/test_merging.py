@@ -1,8 +1,10 @@
+from copy import deepcopy
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamelib.teaching.editions import base_of
+from gamelib.teaching.editions import base_of, first_edition, given_out, lessons
 from gamelib.teaching.merging.cells import merge
 from gamelib.teaching.merging.lines import merge_lines
 
@@ -89,7 +91,8 @@ def named(source):
 def test_an_answer_gains_its_name_and_keeps_its_meaning(new, result, whole):
     source, reached = merge_lines(STUB, ANSWER, new, is_code=True)
     assert (source, reached == new) == (result, whole)
-    assert merged({"a": STUB}, {"a": ANSWER}, {"a": new}) == [result]
+    own, *added = merged({"a": STUB}, {"a": ANSWER}, {"a": new})
+    assert own == result and bool(added) == ("check_rule" in result)
 
 
 def test_prose_is_corrected_whole_or_not_at_all():
@@ -108,3 +111,41 @@ def test_a_new_cell_gets_a_name_from_a_correction_that_did_not_fit():
     names = {}
     exec("\n".join(merged({"a": "x = 1"}, {"a": "x = 2"}, {"a": "y = 3", "b": "z = y"})), names)
     assert (names["x"], names["z"]) == (2, 3)
+
+
+def answered(cells):
+    """Each blank is filled in, and the learner has a cell of their own."""
+    own = {"id": "own", "cell_type": "code", "metadata": {}, "source": "print('mine')"}
+    filled = [
+        cell | {"source": cell["source"].replace("...", "41  # so I think\n    # and why")}
+        if cell["cell_type"] == "code"
+        else cell
+        for cell in deepcopy(cells)
+    ]
+    return [*filled[:5], own, *filled[5:]]
+
+
+@pytest.mark.parametrize("release", ["1.0", "today"])
+@pytest.mark.parametrize("tool", ["drops", "renumbers", "colab"])
+@pytest.mark.parametrize("number", [1, 6, 11])
+def test_a_copy_whose_ids_are_lost_is_updated_as_if_it_had_them(number, tool, release):
+    lesson = given_out(lessons()[number], solutions=True)
+    base = first_edition()[lessons()[number].name] if release == "1.0" else lesson["cells"]
+    cells, lost = answered(base), answered(base)
+    for place, cell in enumerate(lost):
+        key = cell.pop("id")
+        if tool == "colab":
+            cell["metadata"] = cell["metadata"] | {"id": key}
+        if tool == "renumbers":
+            cell["id"] = f"cell-{place}"
+    whole, found = (merge(base, lesson | {"cells": c}, lesson).notebook for c in (cells, lost))
+    assert [c["source"] for c in found["cells"]] == [c["source"] for c in whole["cells"]]
+
+
+def test_an_old_cell_that_cannot_count_gets_one_that_does():
+    old = {"a": "game = 1", "b": "mark(game, range(9))"}
+    new = old | {"b": 'nine = range(9)\ncheck("nine", mark(game, nine))'}
+    _, edited, needs, hand_in = merged(old, old | {"b": "mark(game, range(3, 9))"}, new)
+    assert edited.endswith("mark(game, range(3, 9))") and "check" not in edited
+    assert needs.endswith("\nnine = range(9)")
+    assert hand_in.endswith('but this one does.\ncheck("nine", mark(game, nine))')

@@ -9,9 +9,9 @@ import pytest
 
 import gamelib
 from gamelib.cli import main
+from gamelib.course.settings import FILE
 from gamelib.teaching.editions import START_PAGE, originals, read_lesson
 from gamelib.teaching.notebook import notebook_bytes
-from gamelib.teaching.settings import FILE
 from gamelib.teaching.worksheets import PLANS, worksheets
 from gamelib.text.language import current_language, say, speaking
 from tests.lessons import NAMES, cells

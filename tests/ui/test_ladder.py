@@ -23,7 +23,7 @@ def test_climbing_is_kept_and_reported():
     click(panel, "Next rung", "The computer starts")
     assert "You have climbed the whole ladder!" in text(panel)[:60]
     assert kept == [1, 2]
-    assert reports == [(False, 0), (False, 1), (True, 2)]
+    assert reports == [(False, 0), (True, 2)]
     click(panel, "Climb it again", *WIN_THE_FIRST)
     assert kept == [1, 2]
 

@@ -54,10 +54,10 @@ def test_the_answer_that_was_shown_is_no_pass_until_it_is_cleared():
     click(panel, "21", "reveal", "check")
     assert kept[-1]["lose"] == ["21"]
     click(panel, "30", "30", "check")
-    assert [passed for passed, _ in reports] == [False, False]
+    assert not reports
     again, _, reports = attached(Counting(), range(20, 31), kept[-1])
     click(again, "check", "clear", "22", "26", "30", "check")
-    assert [passed for passed, _ in reports] == [False, True]
+    assert [passed for passed, _ in reports] == [True]
 
 
 @pytest.mark.parametrize(

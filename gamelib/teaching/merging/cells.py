@@ -5,14 +5,16 @@ from collections import defaultdict
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from gamelib.course.headings import exercise_in
 from gamelib.teaching.editions import with_base
+from gamelib.teaching.merging.ids import Cells, identify
 from gamelib.teaching.merging.lines import merge_lines
 from gamelib.teaching.names import read_code, statements
 from gamelib.teaching.notebook import Cell, Notebook, wording
 from gamelib.text.language import say
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-Cells = dict[str, Cell]  # By id, in order.
+TOLD = "gamelib_told"  # In the metadata of a cell that has been given a hand-in line of its own.
 
 
 class Update(NamedTuple):
@@ -25,7 +27,7 @@ class Update(NamedTuple):
 def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
     """None if the copy has no cell of this lesson."""
     base, new = ({cell["id"]: cell for cell in cells} for cells in (given, lesson["cells"]))
-    mine = _identify(copy["cells"], [*given, *lesson["cells"]])
+    mine = identify(copy["cells"], [*given, *lesson["cells"]])
     if not mine.keys() & {*base, *new}:
         return None
     cells, next_base = Cells(), dict(new)
@@ -38,6 +40,7 @@ def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
         if key not in new and (key not in base or wording(base[key]) != wording(cell)):
             cells[key] = _without_widgets(cell)
     merged = [cells[key] for key in _order(base, mine, new, cells)]
+    merged = _with_missing_checks(merged, base, new)
     changed = list(map(_content, merged)) != list(map(_content, mine.values()))
     notebook = copy | {
         "cells": _with_missing_names(merged, mine, new) if changed else merged,
@@ -54,22 +57,6 @@ def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
 
 def _content(cell: Cell) -> object:
     return cell["id"], wording(cell), cell["metadata"]
-
-
-def _identify(cells: list[Cell], known: list[Cell]) -> Cells:
-    """Pasting, and some editors, lose or repeat ids. Such a cell is known by its text."""
-    ids, present = {cell["id"] for cell in known}, {cell.get("id") for cell in cells}
-    lost = [cell for cell in known if cell["id"] not in present]
-    found = Cells()
-    for cell in cells:
-        key = cell.get("id")
-        if key not in ids or key in found:
-            same = (c["id"] for c in lost if c["id"] not in found and wording(c) == wording(cell))
-            key = next(same, key)
-        if not key or key in found:
-            key = secrets.token_hex(4)
-        found[key] = cell | {"id": key}
-    return found
 
 
 def _merge_cell(base: Cell | None, mine: Cell, new: Cell) -> tuple[Cell, Cell]:
@@ -117,13 +104,34 @@ def _order(base: Cells, mine: Cells, new: Cells, kept: Cells) -> list[str]:
     return followers[""] + [key for first in placed for key in (first, *followers[first])]
 
 
+def _with_missing_checks(cells: list[Cell], base: Cells, new: Cells) -> list[Cell]:
+    """An old cell that was edited may say "Right" and never count. Say so below it, once."""
+    result = []
+    handed_in = {exercise_in(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
+    for cell in cells:
+        given = new.get(cell["id"], cell)
+        name = exercise_in(given["source"]) if cell["cell_type"] == "code" else None
+        is_old = not exercise_in(base.get(cell["id"], given)["source"])
+        if name is None or name in handed_in or not is_old or TOLD in cell["metadata"]:
+            result.append(cell)
+            continue
+        note = say("Added by gamelib update. The cell above does not count, but this one does.")
+        hand_in = _code_cell(f"# {note}\n{statements([given['source']])[-1].source}")
+        result += [cell | {"metadata": cell["metadata"] | {TOLD: True}}, hand_in]
+    return result
+
+
 def _with_missing_names(cells: list[Cell], mine: Cells, new: Cells) -> list[Cell]:
     """Above a cell that the merge has left without a name, put the lines that defined it."""
-    result, defined = [], set[str]()
+    result: list[Cell] = []
+    defined = set[str]()
     for cell in cells:
         if cell["cell_type"] == "code" and (code := read_code(cell["source"])):
             for notebook in (new, mine):
                 above = _code_above(cell["id"], notebook)
+                if notebook is new and cell["id"] not in {*new, *mine}:  # A hand-in line.
+                    key = result[-1]["id"]
+                    above = [*_code_above(key, new), new[key]["source"]]
                 if lines := _definitions(code.needs, above, defined):
                     note = say("Added by gamelib update, because the next cell needs it.")
                     source = "\n".join([f"# {note}", *lines])

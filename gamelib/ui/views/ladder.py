@@ -36,7 +36,7 @@ class Ladder(Play):
     def attach(
         self, saved: Any, keep: Callable[[Any], object], report: Callable[[bool, Any], object]
     ) -> None:
-        """Go on from what was last given to `keep`, and tell `report` how each game ends."""
+        """Go on from what was last given to `keep`, and `report` each loss, and the top."""
         self.keep, self.report = keep, report
         if type(saved) is int and 0 < saved <= len(self.positions):
             self.climbed = saved
@@ -60,7 +60,9 @@ class Ladder(Play):
         if self.won() and self.climbed == self.rung:
             self.climbed += 1
             self.keep(self.climbed)
-        self.report(self.climbed == len(self.positions), self.climbed)
+        is_top = self.climbed == len(self.positions)
+        if is_top or not self.won():  # A rung on the way is neither the answer nor a mistake.
+            self.report(is_top, self.climbed)
 
     def won(self) -> bool:
         """A draw will do where neither player can force more."""

@@ -55,6 +55,7 @@ class Marking(View):
         self.judged: set[Any] = set()
         self.shown = False  # The marks began as the answer, so they are not the learner's own.
         self.message = ""
+        self.passed, self.may_reveal = False, True  # As the learner's record and folder say.
         self.keep: Callable[[Any], object] = lambda value: None
         self.report: Callable[[bool, Any], object] = lambda passed, answer: None
 
@@ -73,6 +74,8 @@ class Marking(View):
             names = saved.get(key)
             if isinstance(names, list) and (self.draws or label == LOSE):
                 self.marks |= {p: label for p in self.positions if brief(p) in names}
+        if self.passed and self.marks == self.truth and not self.shown:
+            self.judge()
 
     def marked(self, label: int) -> list[Any]:
         return [position for position in self.positions if self.marks.get(position) == label]
@@ -91,7 +94,7 @@ class Marking(View):
         self.message = ""
         self.save()
 
-    def check(self) -> None:
+    def judge(self) -> None:
         self.judged, right = set(self.marks), self.marks == self.truth
         if not right:
             self.message = self.mistakes()
@@ -103,10 +106,17 @@ class Marking(View):
             self.message = say("Right. Every position here has the right label.")
         else:
             self.message = say("Right. You have found every losing position here, and no others.")
+
+    def check(self) -> None:
+        self.judge()
+        if self.shown:  # These marks are not the learner's answer, right or wrong.
+            return
+        right = self.marks == self.truth
+        self.passed |= right
         answer = (
             {key: self.marked(n) for key, n in KEPT_AS.items()} if self.draws else self.marked(LOSE)
         )
-        self.report(right and not self.shown, answer)
+        self.report(right, answer)
 
     def mistakes(self) -> str:
         wrong = [
@@ -142,6 +152,10 @@ class Marking(View):
             return say(ASK_POINTS)
         return say(ASK_DRAWS if self.draws else ASK)
 
+    def standing(self) -> str:
+        done = f"✓ {say('You have passed this exercise.')} " if self.passed else ""
+        return done + self.question()
+
     def picture(self, controls: Controls) -> Picture:
         number = {position: index for index, position in enumerate(self.positions)}
         shape, words, sides = labelled(self.marks.get), meanings(self.game), []
@@ -169,11 +183,13 @@ class Marking(View):
         buttons = row(
             controls.button("check", say("Check"), self.check, class_="main"),
             controls.button("clear", say("Clear"), self.clear),
-            controls.button("reveal", say("Show the answer"), self.reveal),
+            controls.button("reveal", say("Show the answer"), self.reveal)
+            if self.may_reveal
+            else None,
         )
         return join(
-            [self.picture(controls).svg(), buttons, status(self.message or self.question())]
+            [self.picture(controls).svg(), buttons, status(self.message or self.standing())]
         )
 
     def still(self) -> dict[str, Any]:
-        return still(self.picture(Controls()), self.question())
+        return still(self.picture(Controls()), self.standing())

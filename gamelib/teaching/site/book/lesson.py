@@ -12,8 +12,9 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from gamelib.course.headings import anchor
 from gamelib.course.lessons import LESSONS
-from gamelib.teaching.book import for_readers, page_name, rendered, title_of
+from gamelib.teaching.book import SECTION, for_readers, page_name, rendered, title_of
 from gamelib.teaching.editions import read_lesson
 from gamelib.teaching.site.book.frame import Frame
 from gamelib.teaching.site.book.programs import LiveCell, with_its_needs
@@ -50,8 +51,9 @@ class Chapter:
 
 
 def lesson_page(frame: Frame, chapter: Chapter, chapters: Sequence[Chapter], plots: bool) -> str:
-    body, sections = _with_sections(_body(frame, chapter, plots))
-    items = (tag("li", tag("a", words, href=f"#{place}")) for place, words in sections.items())
+    body = _body(frame, chapter, plots)
+    sections = dict.fromkeys(Markup(words).striptags() for words in SECTION.findall(body))
+    items = (tag("li", tag("a", words, href=f"#{anchor(words)}")) for words in sections)
     every = tag("a", say("All the lessons"), href="index.html#map")
     contents = tag("details", tag("summary", say("Contents")), tag("ul", *items), every)
     notice = say(
@@ -97,18 +99,6 @@ def _body(frame: Frame, chapter: Chapter, plots: bool) -> Markup:
         cell.outputs.insert(0, slot(tag("div", code, class_="code")))
         cell.metadata["transient"] = {"remove_source": True}
     return Markup(re.sub(r"<slot>(\d+)</slot>", lambda n: slots[int(n[1])], rendered(notebook)))
-
-
-def _with_sections(body: Markup) -> tuple[Markup, dict[str, str]]:
-    """Gives each section the id that Jupyter does. Also returns their headings, by id."""
-    sections = {}
-
-    def named(heading: re.Match[str]) -> str:
-        words = Markup(heading[1]).striptags()
-        sections[place := words.replace(" ", "-")] = words
-        return tag("h2", Markup(heading[1]), id=place)
-
-    return Markup(re.sub(r"<h2[^>]*>(.*?)</h2>", named, str(body))), sections
 
 
 def _neighbours(chapter: Chapter, chapters: Sequence[Chapter]) -> Markup:

@@ -38,7 +38,7 @@ class Challenge(Play):
         if len(line) == 1:
             return say("Pick the number that you stop on: 1, 2 or 3.")
         if not self.match.over:
-            return self.seating.moved(1, self.board.describe(*line[-2:]))
+            return self.seating.moved(1, self.board.name(*line[-2:]))
         if self.match.loser == 1:
             return say("Luck, or have you found the trick?")
         if self.losses == 1:
