@@ -57,7 +57,7 @@ def test_the_front_page_keeps_an_early_touch_and_is_lost_and_then_won(visit, sit
             move(board, "Say 1").tap()  # One move waits, and it is the one that is lit.
             expect(board.locator(".kept")).to_have_text("3")
             expect(page.locator("#python .kept")).to_be_visible()
-        expect(board).to_contain_text("Computer: Say 4, 5, 6.")
+        expect(board).to_contain_text("The computer played “Say 4, 5, 6”.")
         while board.locator(MOVES).count():
             answered(board, board.locator(MOVES).first.tap)
         expect(board.get_by_role("link", name="Find the trick")).to_have_attribute("href", PAGES[0])

@@ -78,7 +78,7 @@ def test_by_keyboard_alone(page, shown):
     button(board, "Undo").focus()
     page.keyboard.press("Shift+Tab")
     keys(board, "ArrowLeft", "Enter")
-    expect(board).to_contain_text("Computer: Say 25, 26.")
+    expect(board).to_contain_text("The computer played “Say 25, 26”.")
     keys(board, "Space")
     keys(board, "Enter")
     expect(board).to_contain_text("Say 31")

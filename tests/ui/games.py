@@ -49,6 +49,11 @@ class Lasker(HeapGame):
         yield from [(left, heap - left) for left in range(1, heap // 2 + 1)]
 
 
+class Kayles(HeapGame):
+    def leaves(self, row):
+        return [(a, row - take - a) for take in (1, 2) for a in range((row - take) // 2 + 1)]
+
+
 class Sprouting(HeapGame):
     def leaves(self, heap):
         return [(heap - 1,), (heap - 1, heap - 1)] if heap else []
@@ -90,6 +95,7 @@ STARTS = [
     (GrundysGame(), (13, 6)),
     (Lasker(), (4, 1, 4)),
     (Sprouting(), (3, 2)),
+    (Kayles(), (4, 7)),
     (OddNim(), (3, 5)),
     (PlainChomp(), (4, 4, 4)),
     (Chomp(), (5, 5, 5)),

@@ -5,6 +5,7 @@ import pytest
 
 from gamelib import (
     Chopsticks,
+    CoinRow,
     Counting,
     Euclid,
     HalfHeap,
@@ -22,10 +23,9 @@ from gamelib.ui.boards import BOARDS, board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.svg import fitting, text_width
 from tests.ui.driving import click, targets, text
-from tests.ui.games import STARTS, Lasker, OddNim, PlainChomp, Sprouting
+from tests.ui.games import STARTS, Kayles, Lasker, OddNim, PlainChomp, Sprouting
 
 PHONE = 280
-MUST_SCROLL = [(Wythoff(), (14, 9))]
 
 
 def has_buttons(game):
@@ -56,7 +56,7 @@ def test_a_board_offers_exactly_the_legal_moves_and_fits(game, start, width):
             assert set(offered) == set(game.moves(match.position))
             assert len(set(offered.values())) == len(offered)
             assert picture.target >= 24
-            assert picture.width <= width or (game, start) in MUST_SCROLL
+            assert picture.width <= width
             sizes.add((picture.width, picture.height))
             if match.over:
                 break
@@ -125,3 +125,51 @@ def test_text_is_measured_for_hangul_and_never_made_too_small():
     assert 1.6 < text_width("가나다") / text_width("abc") <= 2
     assert fitting("가나다라", 60, 20) < fitting("abcd", 60, 20)
     assert fitting("a" * 50, 20, 16) == 11
+
+
+def press_nth(panel, name, index):
+    target = rf'data-key="([^"]*)" role="button" aria-label="{re.escape(name)}'
+    panel._press(re.findall(target, panel._html)[index])
+
+
+def centres(panel, shape):
+    return [*map(float, re.findall(rf'<circle cx="([\d.]+)" [^>]*fill="{shape}"', panel._html))]
+
+
+@pytest.mark.parametrize(("end", "gone"), [("left", min), ("right", max)])
+def test_of_two_equal_coins_the_one_that_was_pressed_goes(end, gone):
+    panel = play(CoinRow(), (5, 5, 5, 5), ["person", "person"])
+    before = centres(panel, palette.COLORS["yellow"])
+    click(panel, f"Take the 5 on the {end}")
+    assert {*before} - {*centres(panel, palette.COLORS["yellow"])} == {gone(before)}
+    assert f"A played “Take the 5 on the {end}”." in text(panel)
+    assert [type(position) for position in panel.view.match.line] == [tuple, tuple]
+
+
+@pytest.mark.parametrize("count", [8, 9, 13])
+def test_the_ends_of_a_row_are_at_the_left_and_the_right_on_a_phone(count):
+    panel = play(CoinRow(), tuple(range(count)))
+    panel.receive({"width": PHONE})
+    across = centres(panel, palette.COLORS["yellow"])
+    assert (across[0], across[-1]) == (min(across), max(across))
+    assert count > 8 or len(set(across)) == count
+
+
+@pytest.mark.parametrize("pin", range(7))
+def test_any_pin_of_kayles_can_be_pressed_and_leaves_its_gap(pin):
+    panel = play(Kayles(), (7,), ["person", "person"])
+    assert "split" not in text(panel) and "Move to" not in panel._html
+    before = centres(panel, palette.COLORS["white"])
+    press_nth(panel, "Take 1,", pin)
+    assert sorted(centres(panel, palette.COLORS["white"])) == before[:pin] + before[pin + 1 :]
+
+
+def test_a_game_names_its_moves():
+    class Named(PlainChomp):
+        def move_name(self, rows, move):
+            return f"Eat <{sum(rows) - sum(move)}>"
+
+    panel = play(Named(), (2,))
+    assert ">Eat &lt;1&gt;</text>" in panel._html
+    click(panel, "Eat <1>")
+    assert "You played “Eat <1>”." in text(panel)

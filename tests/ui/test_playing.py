@@ -127,9 +127,9 @@ def test_swapping_keeps_each_players_name():
 
     panel = play(Counting(), 0, ["person", plotter_b, plotter_c])
     click(panel, "Swap who starts")
-    assert "B: Say 1. C: Say 2, 3." in text(panel)
+    assert "B played “Say 1”. C played “Say 2, 3”." in text(panel)
     click(panel, "Swap who starts")
-    assert "C: Say 1, 2." in text(panel)
+    assert "C played “Say 1, 2”." in text(panel)
 
 
 @pytest.mark.parametrize("players", [["person", "perfect"], ["perfect", "person"]])

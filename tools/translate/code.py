@@ -52,6 +52,12 @@ class _Wordless(ast.NodeTransformer):
             return ast.Expr(self.blank(node.value))
         return self.generic_visit(node)
 
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        last = node.body[-1]
+        if node.name == "move_name" and isinstance(last, ast.Return) and last.value:
+            last.value = ast.Call(ast.Name("print"), [last.value], [])
+        return self.generic_visit(node)
+
     def visit_Assert(self, node: ast.Assert) -> ast.AST:
         return ast.Assert(node.test, node.msg and self.blank(node.msg))
 

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from inspect import signature
+from typing import Any, Generic, Self, TypeVar
 
 from markupsafe import Markup
 
@@ -15,6 +17,20 @@ from gamelib.ui import palette
 from gamelib.ui.svg import Picture, disc, tag, text
 
 G = TypeVar("G", bound=Game[Any])
+
+
+class Way(tuple[Any, ...]):
+    """A move that more than one target makes, such as either end of (5, 5). `how` says which.
+
+    It is equal to the plain move, and comes back in the scene's line if a person chose it.
+    """
+
+    how: Any
+
+    def __new__(cls, move: tuple[Any, ...], how: Any) -> Self:
+        way = super().__new__(cls, move)
+        way.how = how
+        return way
 
 
 @dataclass
@@ -64,10 +80,20 @@ class Board(ABC, Generic[G]):
     def draw(self, scene: Scene) -> Picture:
         """Raises TooLargeError if the position does not fit."""
 
+    def name(self, before: Any, after: Any) -> str:
+        """What a move is called: the game's own words for it, if it has them."""
+        own = self.own_names
+        return str(own(before, after)) if own else self.describe(before, after)
+
+    @cached_property
+    def own_names(self) -> Callable[[Any, Any], object] | None:
+        own = getattr(self.game, "move_name", None)
+        return own if callable(own) and len(signature(own).parameters) == 2 else None
+
     def target(self, scene: Scene, move: Any, shape: Markup, *labels: Markup) -> Markup:
         """A shape that makes the move when pressed. It takes its outline from here."""
         marked = move in scene.marked
-        offer = scene.offer(move, self.describe(scene.position, move))
+        offer = scene.offer(move, self.name(scene.position, move))
         # What cannot be pressed, as in a still picture, must not look like a button.
         ink, thick = (palette.INK, 2) if offer else (palette.MUTED, 0.6)
         return tag(

@@ -12,7 +12,7 @@ from gamelib.game import Game
 from gamelib.positions import brief, plain
 from gamelib.text.language import later, say
 from gamelib.ui import palette
-from gamelib.ui.boards.board import Scene, clamp, require_room
+from gamelib.ui.boards.board import Scene, Way, clamp, require_room
 from gamelib.ui.boards.plain import MOST_MOVES, PlainBoard
 from gamelib.ui.canvas import MOST_SHAPES, Canvas, Shape
 from gamelib.ui.svg import (
@@ -125,7 +125,7 @@ class DrawnBoard(PlainBoard):
                     position=brief(position),
                 )
             )
-        return moves[moves.index(plain(move))]
+        return move if isinstance(move, Way) else moves[moves.index(plain(move))]
 
 
 def _cover(extents: list[Extent]) -> Extent:

@@ -40,7 +40,7 @@ class PlainBoard(Board[Game[Any]]):
 
     def caption(self, before: Any, after: Any) -> str:
         """What is written on a move's button."""
-        return name(after)
+        return self.name(before, after) if self.own_names else name(after)
 
     def moves(self, position: Any, most: int = MOST_MOVES) -> list[Any]:
         try:
@@ -56,7 +56,8 @@ class PlainBoard(Board[Game[Any]]):
         needed = ceil(text_width(title, LEAST_TEXT)) + 8
         width = max(min(320, scene.width), needed, opening.width, buttons.width)
         top = 140 if self.sketch(scene.line[0], 0, 0, 1, 1) else 74
-        prompt = say("Move to:") if moves else say("No move is left.")
+        prompt = say("Your moves:") if self.own_names else say("Move to:")
+        prompt = prompt if moves else say("No move is left.")
         parts = [
             text(width / 2, 26, title, fitting(title, width, 24)),
             self.sketch(position, width / 2, 80, width - 40, 64) if top == 140 else Markup(),

@@ -23,7 +23,7 @@ class SumBoard(Board[Sum]):
 
     def describe(self, before: Parts, after: Parts) -> str:
         i = next(i for i, part in enumerate(before) if part != after[i])
-        move = self.boards[i].describe(before[i], after[i])
+        move = self.boards[i].name(before[i], after[i])
         return say("Game {number}: {move}", number=i + 1, move=move)
 
     def draw(self, scene: Scene) -> Picture:
@@ -52,7 +52,7 @@ class SumBoard(Board[Sum]):
 
         def offer(move: Any, label: str) -> dict[str, Any]:
             whole = replaced(scene.position, i, move)
-            return scene.offer(whole, self.describe(scene.position, whole))
+            return scene.offer(whole, self.name(scene.position, whole))
 
         return replace(
             scene,

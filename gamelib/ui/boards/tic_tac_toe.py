@@ -9,6 +9,8 @@ SIDE = 1.4
 
 class TicTacToeBoard(DrawnBoard):
     def rules(self) -> str:
+        if self.game.misere:
+            return say("Mark an empty cell. Three in a line loses, and a full board is a draw.")
         return say("Mark an empty cell. Three in a line wins, and a full board is a draw.")
 
     def describe(self, before: str, after: str) -> str:

@@ -13,7 +13,7 @@ from gamelib.ui.svg import Picture, box, disc, line, tag, text
 
 CROWN = "M-9 8L-11-6L-5 0L0-10L5 0L11-6L9 8Z"
 GOLDEN_ANGLE = 2.39996
-LEFT = 44
+LEAST_SQUARE = 26
 
 
 class WythoffBoard(Board[Wythoff]):
@@ -34,24 +34,32 @@ class WythoffBoard(Board[Wythoff]):
 
     def draw(self, scene: Scene) -> Picture:
         start = scene.line[0]
-        columns, rows = (max(n, 3) + 1 for n in start)
         require_room(max(start), 40, later("A plate holds {most} coins."), start)
+        # On a phone the longer side runs up the screen, and its title moves below the board.
+        narrow = 52 + (start[0] + 1) * LEAST_SQUARE > scene.width
+        across, up = (1, 0) if narrow and start[0] > start[1] else (0, 1)
+        left, columns, rows = 18 if narrow else 44, max(start[across], 3) + 1, max(start[up], 3) + 1
         # A queen's moves are straight lines, so where the squares do not fit, the board scrolls.
-        size = clamp(min(300 // rows, min(560, scene.width - LEFT - 8) // columns), 26, 40)
-        right, bottom = LEFT + columns * size, 12 + rows * size
+        fit = min(300 // rows, min(560, scene.width - left - 8) // columns)
+        size = clamp(fit, LEAST_SQUARE, 40)
+        right, bottom = left + columns * size, 12 + rows * size
 
         def centre(square: Pair) -> tuple[float, float]:
-            return LEFT + (square[0] + 0.5) * size, bottom - (square[1] + 0.5) * size
+            return left + (square[across] + 0.5) * size, bottom - (square[up] + 0.5) * size
 
-        parts = [box(LEFT, 12, columns * size, rows * size, palette.PLATE)]
-        parts += [line(x, 12, x, bottom, palette.RULE) for x in range(LEFT, right + 1, size)]
-        parts += [line(LEFT, y, right, y, palette.RULE) for y in range(12, bottom + 1, size)]
-        parts += [text(centre((a, 0))[0], bottom + 12, a, 13) for a in range(columns)]
-        parts += [text(LEFT - 11, centre((0, b))[1], b, 13) for b in range(rows)]
-        across, up = (say("plate {plate}", plate=plate) for plate in (1, 2))
-        parts.append(text((LEFT + right) / 2, bottom + 32, across, 14, palette.MUTED))
-        turned = f"rotate(-90 13 {bottom // 2})"
-        parts.append(text(13, bottom // 2, up, 14, palette.MUTED, transform=turned))
+        parts = [box(left, 12, columns * size, rows * size, palette.PLATE)]
+        parts += [line(x, 12, x, bottom, palette.RULE) for x in range(left, right + 1, size)]
+        parts += [line(left, y, right, y, palette.RULE) for y in range(12, bottom + 1, size)]
+        parts += [text(left + (a + 0.5) * size, bottom + 12, a, 13) for a in range(columns)]
+        parts += [text(left - 9, bottom - (b + 0.5) * size, b, 13) for b in range(rows)]
+        wide, high = (say("plate {plate}", plate=side + 1) for side in (across, up))
+        if narrow:
+            words = f"↑ {high}, → {wide}"
+            parts.append(text(left, bottom + 32, words, 14, palette.MUTED, text_anchor="start"))
+        else:
+            parts.append(text((left + right) / 2, bottom + 32, wide, 14, palette.MUTED))
+            turned = f"rotate(-90 13 {bottom // 2})"
+            parts.append(text(13, bottom // 2, high, 14, palette.MUTED, transform=turned))
         trail, targets = [], []  # Groups, so that a move leaves the rest of the page as it is.
         for before, after, seat in scene.steps():
             trail.append(line(*centre(before), *centre(after), palette.MUTED, stroke_width=2))
@@ -63,13 +71,13 @@ class WythoffBoard(Board[Wythoff]):
         parts += [tag("g", *trail), tag("g", *targets)]
         x, y = centre(scene.position)
         place = f"translate({x:g} {y:g}) scale({size / 24:.2f})"
-        parts.append(tag("path", d=CROWN, fill=palette.INK, transform=place))
+        parts.append(tag("path", d=CROWN, fill=palette.INK, transform=place, class_="in-view"))
         if right + 165 <= scene.width:
             spots = [(right + 85, 70), (right + 85, 212)]
             width, height = right + 165, max(bottom + 46, 300)
         else:
             spots = [(70, bottom + 106), (200, bottom + 106)]
-            width, height = max(right + 8, 270), bottom + 194
+            width, height = max(right + 2, 270), bottom + 194
         for index, coins in enumerate(scene.position):
             words = say("plate {plate}: {count}", plate=index + 1, count=coins)
             parts.append(tag("g", *_plate(*spots[index], coins, words)))

@@ -20,14 +20,14 @@ def tree() -> Panel:
     game = Euclid()
 
     @lru_cache(1)
-    def drawing(a: int, b: int) -> Callable[[str], Drawing | None]:
+    def drawing(a: int, b: int) -> Callable[..., Drawing | None]:
         return drawings(game, (a, b))
 
     def steps(values: Values) -> int:
-        return count_steps(drawing(values["a"], values["b"])(values["shape"]))
+        return count_steps(drawing(values["a"], values["b"])(values["shape"], values["room"]))
 
     def paint(room: int, a: int, b: int, shape: str, step: int) -> tuple[Picture, str]:
-        return paint_graph(drawing(a, b)(shape), room, step)
+        return paint_graph(drawing(a, b)(shape, room), room, step)
 
     return adjustable(
         paint,

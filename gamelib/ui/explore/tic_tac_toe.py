@@ -117,20 +117,26 @@ def _drawn(root: Node, seen: list[Node], cut: list[Node], room: int) -> Picture:
     wide = SIDE * min(stretch, 1.25)
     high = wide + NOTE - 2
     place = {n: (8 + stretch * x, 10 + high / 2 + n.depth * (high + 18)) for n, x in across.items()}
+    out = 0.0, high / 2  # From the middle of a node to where its moves leave it.
+    if width + 16 > room:  # On a phone, the tree lies on its side.
+        step, down = min(90, (room - 16 - wide) / MOST_EMPTY), tidy(root, lambda _: high + 2, 0)[0]
+        place = {n: (8 + wide / 2 + n.depth * step, 10 + y) for n, y in down.items()}
+        out = wide / 2, 0
     parts = []
     for node, (x, y) in place.items():
         for child in node.children:
             a, b = place[child]
             colour = palette.INK if child in visited else palette.RULE
-            parts.append(line(x, y + high / 2, a, b - high / 2, colour))
+            parts.append(line(x + out[0], y + out[1], a - out[0], b - out[1], colour))
         outcome, note = _known(*bounds(node, visited))
         shape = token(node.position, x, y, wide, high, outcome, note)
         parts.append(tag("g", shape, opacity=node not in visited and 0.3))
-    parts += [cross(place[node][0], place[node][1] - high / 2 - 2, 12) for node in cut]
+    parts += [cross(place[node][0] - out[0], place[node][1] - out[1] - 2, 12) for node in cut]
     (x, y), ring = place[seen[-1]], {"stroke": palette.MARK, "stroke_width": 3, "rx": 6}
     parts.append(box(x - wide / 2 - 1, y - high / 2 - 1, wide + 2, high + 2, "none", **ring))
     bottom = max(y for _, y in place.values()) + high / 2 + 10
-    return Picture(16 + stretch * width, bottom, parts, say("A game tree, with the cuts marked."))
+    right = max(x for x, _ in place.values()) + wide / 2 + 8
+    return Picture(right, bottom, parts, say("A game tree, with the cuts marked."))
 
 
 def _known(low: float, high: float) -> tuple[int | None, str]:

@@ -24,7 +24,7 @@ class Plot(Protocol):
 
 @dataclass
 class Slider:
-    """Either end may be a function of the other controls' values.
+    """Either end may be a function of the other controls' values, and of `room`.
 
     A reader of the still picture cannot slide, so it may show the slider at `still` instead.
     """
@@ -88,7 +88,8 @@ class Adjustable(View):
             return controls.choice(
                 key, label, words, keys.index(values[key]), lambda i: change(keys[i])
             )
-        low, high = (end(values) if callable(end) else end for end in (control.low, control.high))
+        known = values | {"room": min(controls.width, WIDTH)}
+        low, high = (end(known) if callable(end) else end for end in (control.low, control.high))
         # A slider that was taken to its end stays there when another control moves that end.
         at_end = low < values[key] == self.ends.get(key)
         values[key], self.ends[key] = high if at_end else min(high, max(low, values[key])), high

@@ -14,7 +14,7 @@ from gamelib.match import MOST_SEATS, PLAYERS, Match, Player
 from gamelib.positions import brief
 from gamelib.text.language import later, say
 from gamelib.ui.boards import board_for
-from gamelib.ui.boards.board import Scene
+from gamelib.ui.boards.board import Scene, Way
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join, notice, tag
 from gamelib.ui.view import Controls, View, row, status, still
@@ -64,6 +64,7 @@ class Play(View):
         self.kinds: list[Player] = [*PLAYERS, *dict.fromkeys(filter(callable, players))]
         self.note, self.too_big = "", ""
         self.hinted: list[Any] = []
+        self.ways: dict[int, Way] = {}  # By their place in the line.
         try:
             self.begin(self.match.line[0], self.seating)
         except TooLargeError as error:
@@ -73,6 +74,7 @@ class Play(View):
         match = Match(self.game, start, seating.players)
         self.board.draw(Scene(match.line))  # If it does not fit, the game in progress is kept.
         self.match, self.seating, self.too_big = match, seating, ""
+        self.ways = {}
         self.go_on()
 
     def go_on(self) -> None:
@@ -83,11 +85,14 @@ class Play(View):
             self.note = str(error)
 
     def move(self, position: Any) -> None:
-        self.match.move(position)
+        self.match.move(tuple(position) if isinstance(position, Way) else position)
+        if isinstance(position, Way):
+            self.ways[len(self.match.line) - 1] = position
         self.go_on()
 
     def rewind(self, turn: int) -> None:
         self.match.rewind(turn)
+        self.ways = {place: way for place, way in self.ways.items() if place <= turn}
         self.go_on()
 
     def hint(self) -> None:
@@ -96,7 +101,7 @@ class Play(View):
         if not self.hinted:
             self.note = say("Hint: no move wins against perfect play. Undo, or hope for a slip.")
             return
-        move = self.board.describe(position, self.hinted[0])
+        move = self.board.name(position, self.hinted[0])
         pair = len(self.match.players) == 2
         if pair and not isinstance(game, ScoringGame) and game.outcome(position) == 0:
             advice = say("Hint: no move forces a win, but “{move}” holds the draw.", move=move)
@@ -120,7 +125,7 @@ class Play(View):
 
     def news(self, scene: Scene) -> str:
         latest = [
-            self.seating.moved(seat, self.board.describe(before, after))
+            self.seating.moved(seat, self.board.name(before, after))
             for before, after, seat in list(scene.steps())[-len(scene.names) :]
         ]
         return self.note or " ".join(latest) or self.board.rules()
@@ -150,9 +155,8 @@ class Play(View):
             key = f"move {len(match.line)}.{len(controls.actions)}"
             return controls.target(key, label, partial(self.move, move))
 
-        scene = Scene(
-            match.line, match.movers, names, offer, self.hinted, self.extra, controls.width
-        )
+        line = [self.ways.get(place, position) for place, position in enumerate(match.line)]
+        scene = Scene(line, match.movers, names, offer, self.hinted, self.extra, controls.width)
         return join(
             [
                 status(tag("b", self.headline()), " ", self.news(scene)),

@@ -95,7 +95,7 @@ class Review:
 
     def blame(self, turn: int, had: int, kept: int) -> str:
         before, after = self.match.line[turn : turn + 2]
-        facts = {"position": brief(before), "move": self.board.describe(before, after)}
+        facts = {"position": brief(before), "move": self.board.name(before, after)}
         if self.scoring:
             return say_counted(
                 "At {position}, “{move}” cost you {count} point of lead.",
@@ -109,7 +109,7 @@ class Review:
 
     def better(self, turn: int, had: int) -> str:
         game, before = self.match.game, self.match.line[turn]
-        move = self.board.describe(before, Match(game, before, ["person"] * 2).best_moves()[0])
+        move = self.board.name(before, Match(game, before, ["person"] * 2).best_moves()[0])
         if self.scoring:
             return say("“{move}” was best.", move=move)
         if had > 0:

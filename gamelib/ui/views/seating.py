@@ -43,8 +43,11 @@ class Seating:
         return [self.name(seat) for seat in range(len(self.players))]
 
     def moved(self, seat: int, move: str) -> str:
-        player = say("Computer") if self.is_computer(seat) else self.name(seat)
-        return say("{player}: {move}.", player=player, move=move)
+        if self.is_you(seat):
+            return say("You played “{move}”.", move=move)
+        if self.is_computer(seat):
+            return say("The computer played “{move}”.", move=move)
+        return say("{player} played “{move}”.", player=self.name(seat), move=move)
 
     def to_move(self, seat: int) -> str:
         if self.is_you(seat):

@@ -10,6 +10,7 @@ from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.text.language import later, say
 from gamelib.ui.key import with_key
+from gamelib.ui.layouts import WIDTH
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, text
 from gamelib.ui.views.adjustable import Choice, Slider, adjustable
@@ -33,32 +34,32 @@ def graph(game: Game[Any], start: Any, *, also: Iterable[Any] = ()) -> Panel:
         later("Step") if game.loops else later("Positions labelled"),
         0,
         0,
-        lambda values: count_steps(drawing(values.get("shape", "merged"))),
+        lambda values: count_steps(drawing(values.get("shape", "merged"), values["room"])),
         still=max(0, last - 1),
     )
 
     def paint(room: int, step: int, shape: str = "merged") -> tuple[Picture, str]:
-        return paint_graph(drawing(shape), room, step)
+        return paint_graph(drawing(shape, room), room, step)
 
     if game.loops:
         return adjustable(paint, step=step)
     return adjustable(paint, shape=Choice(later("Show"), SHAPES, "merged"), step=step)
 
 
-def drawings(game: Game[Any], start: Any, *also: Any) -> Callable[[str], Drawing | None]:
-    """Gives the drawing of each shape, made once. None stands for one that is too big."""
+def drawings(game: Game[Any], start: Any, *also: Any) -> Callable[..., Drawing | None]:
+    """Gives the drawing of a shape for some room, made once, or None if it is too big."""
     try:
         survey = Survey(game, start, *also)
     except TooLargeError:
-        return lambda shape: None
+        return lambda shape, room=WIDTH: None
 
     @cache
-    def drawing(shape: str) -> Drawing | None:
+    def drawing(shape: str, room: int = WIDTH) -> Drawing | None:
         if shape == "merged" and len(survey.moves) <= MOST_NODES:
             return MergedDrawing(survey)
         if game.loops or len(survey.moves[start]) >= MOST_NODES:
             return None
-        return TreeDrawing(survey, pruned=shape == "pruned")
+        return TreeDrawing(survey, shape == "pruned", room)
 
     return drawing
 

@@ -11,7 +11,7 @@ from gamelib.positions import brief
 from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.key import Sign
-from gamelib.ui.layouts import HEIGHT, WIDTH
+from gamelib.ui.layouts import HEIGHT
 from gamelib.ui.svg import Picture, line, tag
 from gamelib.ui.tokens import token
 from gamelib.ui.trees import Node, tidy
@@ -31,8 +31,8 @@ def _roots(x: float, y: float) -> Markup:
 class TreeDrawing(Drawing):
     """A pruned tree keeps one best move of the player who does not lose, and all of the other's."""
 
-    def __init__(self, survey: Survey, pruned: bool) -> None:
-        self.survey, self.pruned = survey, pruned
+    def __init__(self, survey: Survey, pruned: bool, room: int) -> None:
+        self.survey, self.pruned, self.room = survey, pruned, room
         order = survey.ends_first()
         self.box = cache(lambda position: self.node_size([position]))
         self.root = self._grown(MOST_NODES)
@@ -71,7 +71,7 @@ class TreeDrawing(Drawing):
         return self.box(node.position)[0] + GAP
 
     def _too_wide(self, root: Node) -> bool:
-        return tidy(root, self._width, float("inf"))[1] > WIDTH - 16
+        return tidy(root, self._width, float("inf"))[1] > self.room - 16
 
     def size(self) -> str:
         if not self.folded:
