@@ -29,11 +29,7 @@ class TicTacToe(Game[str]):
         return str(value)
 
     def moves(self, position: str) -> list[str]:
-        board = self.as_position(position)
-        if winners(board):
-            return []
-        mark = mover(board)
-        return [board[:i] + mark + board[i + 1 :] for i, cell in enumerate(board) if cell == "."]
+        return list(after(self.as_position(position)))
 
     def ending(self, position: Any) -> int:
         # A line can only be the work of whoever has just moved.
@@ -47,5 +43,11 @@ def mover(board: str) -> str:
 
 
 @cache  # A search asks about each board many times.
+def after(board: str) -> tuple[str, ...]:
+    empty = [] if winners(board) else [i for i, cell in enumerate(board) if cell == "."]
+    return tuple(board[:i] + mover(board) + board[i + 1 :] for i in empty)
+
+
+@cache
 def winners(board: str) -> set[str]:
     return {board[a] for a, b, c in LINES if board[a] == board[b] == board[c] != "."}

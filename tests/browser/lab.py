@@ -121,6 +121,8 @@ class Lab:
             # Two pages may not share a workspace.
             path = f"/lab/workspaces/phone/tree/{START_PAGE}" if phone else "/"
             page.goto(f"{self.url}{path}?token={self.token}")
+            # The tabs of an earlier visit come back first, and then this one takes their place.
+            page.wait_for_function(f"{NOTEBOOK}?.context?.path === {START_PAGE!r}")
             wait_for_kernel(page)
         return self.pages[phone]
 

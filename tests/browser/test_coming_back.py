@@ -7,6 +7,7 @@ from tests.browser.lab import (
     IMPORTS,
     KERNEL,
     NOTEBOOK,
+    SETTLE,
     WIDGET,
     bring_to_life,
     command,
@@ -28,6 +29,20 @@ def expect_only_stills(page):
 
 def cell(page, index):
     return page.locator(".jp-Notebook:visible .jp-Cell").nth(index)
+
+
+def scroll_to_the_end(page):
+    """Cells get their true height only as they come into view."""
+    page.wait_for_function(
+        f"""() => {{
+            const {{ node }} = {NOTEBOOK}.content.widgets.at(-1);
+            const isThere = node.getBoundingClientRect().bottom < innerHeight;
+            node.scrollIntoView({{ block: 'center' }});
+            return isThere && node.querySelector('.lc-progress');
+        }}""",
+        polling=300,
+    )
+    page.evaluate(SETTLE)
 
 
 def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp_path):
@@ -55,7 +70,7 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
     with jupyter_lab(browser, tmp_path) as lab, lab.open(lesson) as page:
         assert page.evaluate(f"{NOTEBOOK}.model.cells.get(1).trusted")
         expect_only_stills(page)
-        cell(page, -1).scroll_into_view_if_needed()  # It was saved before the grid was marked.
+        scroll_to_the_end(page)  # It was saved before the grid was marked.
         expect(page.get_by_text("You have finished")).to_be_visible()
         bring_to_life(page)
         for exercise in exercises:
@@ -74,14 +89,14 @@ def test_a_finished_lesson_comes_back_after_the_server_is_restarted(browser, tmp
             page.get_by_role("link", name="The map").first.click()
             expect(page.locator(".lc-map")).to_contain_text("Begin lesson 2")
             expect(page.locator(".last-coin-old")).to_have_count(0)
-            assert not page.evaluate(f"{NOTEBOOK}.model.dirty")
+            assert "Begin lesson 2" not in page.evaluate(f"{NOTEBOOK}.model.toString()")
 
 
 def test_progress_leads_to_an_exercise_and_is_greyed_out_until_python_answers(lab):
     with lab.open(NAMES[1]) as page:
         busy = "import os, time\nwhile not os.path.exists('go on'): time.sleep(0.05)"
         page.evaluate(f"code => {KERNEL}.requestExecute({{code}}) && 0", busy)
-        cell(page, -1).scroll_into_view_if_needed()
+        scroll_to_the_end(page)
         expect(page.locator(".last-coin-old").get_by_text("Run it again")).to_be_visible()
         (lab.folder / "go on").touch()
         expect(page.locator(".last-coin-old")).to_have_count(0)

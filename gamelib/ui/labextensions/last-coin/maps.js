@@ -1,6 +1,8 @@
 // A saved map or progress box is only as new as its cell's last run. Whenever one comes into view,
 // the kernel draws it again, and until then it is greyed out. The notebook is left as it is.
 
+import { isOurs } from "./ours.js";
+
 const BOX = ".lc-map, .lc-progress";
 const OLD = "last-coin-old";
 
@@ -47,7 +49,17 @@ function keepNew(panel, renderer, draw) {
   });
 }
 
+// Left alone, a link to a heading misses by a screen, or finds that heading in another lesson.
+function followLink(panel, event) {
+  const place = event.target.closest('a[href^="#"]')?.getAttribute("href");
+  if (!place || !isOurs(panel)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  panel.content.setFragment(place);
+}
+
 function watch(panel) {
+  panel.content.node.addEventListener("click", (event) => followLink(panel, event), true);
   const { rendermime } = panel.content;
   const create = rendermime.createRenderer.bind(rendermime);
   rendermime.createRenderer = (type) => {
