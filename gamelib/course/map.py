@@ -7,6 +7,7 @@ keeps the page's colour and backgrounds are see-through, so that one drawing sui
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -193,7 +194,8 @@ def _chips(mine: Record, lesson: Lesson) -> Iterator[Markup]:
         else:
             colour, words = GREY, f"○ {words}"
         if name in above:
-            words = Markup('<a href="#{}">{}</a>').format(anchor(heading), words)
+            place = quote(anchor(heading), safe=":,?'")  # Or Jupyter takes Hangul for a path.
+            words = Markup('<a href="#{}">{}</a>').format(place, words)
         style = "display:inline-block;margin:3px 5px 3px 0;padding:4px 8px;border-radius:10px"
         yield _div(f"{style};background-color:rgba({colour},0.18)", words)
 

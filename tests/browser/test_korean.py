@@ -31,6 +31,10 @@ def test_jupyterlab_is_korean_and_the_users_settings_are_untouched(browser, tmp_
         expect(page.get_by_role("menuitem", name="실행", exact=True)).to_be_visible()
         expect(page.locator(".jp-RenderedMarkdown p").first).to_have_css("word-break", "keep-all")
         expect(page.locator(".last-coin-wake").first).to_have_text(HANGUL)
+        page.get_by_role("link", name="강좌 지도").first.click()
+        expect(page.locator(".lc-map")).to_be_in_viewport()
+        expect(page.locator(".last-coin-old")).to_have_count(0)
+        assert english_in(page.locator(".lc-map").inner_html()) == []
         bring_to_life(page)
         play_a_move(page.locator(".last-coin").first)
     assert list((tmp_path / "config").rglob("translation-extension/*")) == []

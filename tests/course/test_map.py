@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from urllib.parse import unquote
 
 import pytest
 
@@ -79,7 +80,8 @@ def test_progress_has_the_lessons_own_words_as_links(language, tmp_path):
         copy_lessons(tmp_path, lambda words: None)
         for lesson in LESSONS[1:]:
             text = (tmp_path / lesson.file).read_text("utf-8").replace("-", " ")
-            places = [unescape(link) for link in links(progress(lesson.number))]
+            places = [unquote(unescape(link)) for link in links(progress(lesson.number))]
+            assert all(map(str.isascii, links(progress(lesson.number))))
             assert len(places) == len(lesson.exercises)
             assert all(f"# {place[1:]}".replace("-", " ") in text for place in places)
     assert language != "en" or ">○ Exercise 3: " in progress(1).html

@@ -23,6 +23,10 @@ def tangle(random: Random, size: int) -> Graph:
     return [sorted(random.sample(range(size), count)) for count in counts]
 
 
+def one_long_game(size: int) -> Graph:
+    return [[node - 1] if node else [] for node in range(size)]
+
+
 @cache
 def graphs() -> list[tuple[Graph]]:
     random = Random(14)
@@ -33,10 +37,9 @@ def graphs() -> list[tuple[Graph]]:
     ring: Graph = [[] for _ in node]
     for square in range(1, MOST_NODES):
         ring[node[square]] = [node[(square + 2) % MOST_NODES], node[(square + 3) % MOST_NODES]]
-    found.append(ring)
+    found += [one_long_game(MOST_NODES), ring]
     for size in few_sizes(random, 13, 10_000):
-        found.append(tangle(random, size))
-        found.append([[node - 1] if node else [] for node in range(size)])  # One long game.
+        found += [tangle(random, size), one_long_game(size)]
         # The last node has a move to each of the others but the end, and they all have one to it.
         found.append([[], *([0, size - 1] for _ in range(size - 2)), [*range(1, size - 1)]])
     return singles(*found)

@@ -55,7 +55,7 @@ function followLink(panel, event) {
   if (!place || !isOurs(panel)) return;
   event.preventDefault();
   event.stopPropagation();
-  panel.content.setFragment(place);
+  panel.content.setFragment(decodeURI(place));
 }
 
 function watch(panel) {
