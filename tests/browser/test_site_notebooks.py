@@ -175,6 +175,8 @@ def test_no_code_costs_the_learner_their_page(machine, site_has_matplotlib):
         bring_to_life(page)  # It goes on past that error, as far as the map.
         expect(page.locator(".jp-CodeCell").last).to_contain_text(re.compile(r"\[[3-9]\]"))
 
+        page.get_by_role("link", name="The map").first.click()
+        expect(page.locator(".lc-map")).not_to_contain_text("Run it again")  # It is drawn afresh.
         page.locator(".lc-map a[href*='03_euclid']").click()
         page.wait_for_url(re.compile("03_euclid"))
         plot = next(i for i, cell in enumerate(cells("03_euclid.ipynb")) if ".cone(" in cell.source)

@@ -15,11 +15,17 @@ function question(panel, node) {
   return call && `${module}.as_it_is_now("${language}", ${call[1] ?? "None"})`;
 }
 
+// By display, since the site's kernel does not answer user_expressions.
 async function ask({ sessionContext }, now) {
   await sessionContext.ready;
-  const request = { code: "", silent: true, stop_on_error: false, user_expressions: { now } };
-  const reply = await sessionContext.session?.kernel?.requestExecute(request).done.catch(() => null);
-  return reply?.content.user_expressions?.now?.data;
+  const code = `__import__("IPython").display.display(${now})`;
+  const request = { code, silent: true, store_history: false, stop_on_error: false };
+  const future = sessionContext.session?.kernel?.requestExecute(request);
+  if (!future) return;
+  let data;
+  future.onIOPub = ({ content }) => void (data ??= content.data);
+  await future.done.catch(() => null);
+  return data;
 }
 
 function keepNew(panel, renderer, draw) {
