@@ -1,7 +1,11 @@
 """What every run of pytest needs. With only nbval installed, `pytest notebooks` must still work."""
 
+import sys
+import tempfile
+from itertools import count
 from pathlib import Path
 
+import nbval.kernel
 import pytest
 
 SHARED = ("lab", "site", "book")  # Slow fixtures, which each process would otherwise make.
@@ -11,6 +15,20 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="add the slow tests and the site's")
     parser.addoption("--no-browser", action="store_true", help="skip the tests that need Chromium")
     parser.addoption("--site", type=Path, help="run only the site's tests, on this built site")
+
+
+def pytest_configure(config):
+    """A kernel binds its ports a moment after they are chosen, and another test may take one.
+
+    So nbval's kernels get sockets that are files, which Windows does not have.
+    """
+    if sys.platform == "win32":
+        return
+    folder, numbers, manager = tempfile.TemporaryDirectory(), count(), nbval.kernel.KernelManager
+    config.add_cleanup(folder.cleanup)
+    nbval.kernel.KernelManager = lambda **options: manager(
+        transport="ipc", ip=f"{folder.name}/{next(numbers)}", **options
+    )
 
 
 @pytest.hookimpl(tryfirst=True)  # pytest-xdist reads the groups in a hook of its own.
