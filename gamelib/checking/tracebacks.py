@@ -4,16 +4,15 @@ A fault of our own keeps its whole traceback, and so does any error after `%xmod
 """
 
 import dis
-import sys
 from types import TracebackType
 from typing import Any
 
 from gamelib.checking.running.calls import is_learners
+from gamelib.engine import notebook_shell
 
 
 def shorten_tracebacks() -> None:
-    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
-    shell = get_shell and get_shell()
+    shell = notebook_shell()
     if shell and not shell.custom_exceptions:  # There is room for only one such handler.
         shell.set_custom_exc((Exception,), _show)
 

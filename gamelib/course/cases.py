@@ -5,7 +5,6 @@ at the limit: then a slow solution is stopped at once, and not after many that a
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from math import isqrt
 from random import Random
 from typing import Any
 
@@ -64,8 +63,3 @@ def golden_sizes(random: Random, high: int) -> list[int]:
     """With the Fibonacci numbers, where a rounded φ first goes wrong, however long it is."""
     closest = {n + step for n in FIBONACCI for step in (-1, 0, 1)}
     return sorted(n for n in {*closest, *sizes(random, 1, high)} if 1 <= n <= high)
-
-
-def times_phi(n: int) -> int:
-    """Rounded down, exactly."""
-    return (n + isqrt(5 * n * n)) // 2

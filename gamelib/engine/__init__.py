@@ -16,7 +16,7 @@ from gamelib.engine.kinds import (
     usual_ending,
     why_no_grundy_values,
 )
-from gamelib.engine.memory import forget
+from gamelib.engine.memory import forget, notebook_shell
 from gamelib.engine.reading import (
     MOST_POSITIONS,
     ending_at,

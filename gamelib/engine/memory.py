@@ -37,10 +37,14 @@ def recall(game: Any, make: Callable[[Any], Any], ask: Callable[[Any], T], keepe
         memory.state = _state(game)  # Afterwards, since `moves` may count its own calls.
 
 
-def _forget_at_each_cell() -> None:
-    """IPython is slow to import, and a notebook has it already."""
+def notebook_shell() -> Any:
+    """Or None outside a notebook. IPython is slow to import, and a notebook has it already."""
     get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
-    shell = get_shell and get_shell()
+    return get_shell and get_shell()
+
+
+def _forget_at_each_cell() -> None:
+    shell = notebook_shell()
     if shell and forget not in shell.events.callbacks["pre_run_cell"]:
         shell.events.register("pre_run_cell", forget)
 

@@ -81,17 +81,17 @@ class Wythoff(Game[Pair]):
         """The smaller plate of the losing pair with this difference."""
         if self.misere and difference < 2:
             return (2, 0)[difference]
-        return _times_phi(difference)
+        return times_phi(difference)
 
     def _partner(self, plate: int) -> int:
         """The other plate of the losing pair that holds this one."""
         if self.misere and plate < 3:
             return (1, 0, 2)[plate]
-        k = _times_phi(plate + 1) - (plate + 1)  # (plate + 1) / φ, rounded down
-        return plate + k if _times_phi(k) == plate else k
+        k = times_phi(plate + 1) - (plate + 1)  # (plate + 1) / φ, rounded down
+        return plate + k if times_phi(k) == plate else k
 
 
-def _times_phi(k: int) -> int:
+def times_phi(k: int) -> int:
     """k times φ, rounded down, exactly."""
     return (k + isqrt(5 * k * k)) // 2
 

@@ -57,6 +57,10 @@ def is_below(place: Place, folder: Place) -> bool:
     return len(place) > len(folder) and place[: len(folder)] == folder
 
 
+def zips_in(place: Place) -> int:
+    return sum(name.lower().endswith(".zip") for name in place)
+
+
 def _in_folder(folder: Path, place: Place, skip: set[Path]) -> Iterator[Find]:
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
@@ -107,7 +111,7 @@ def _in_text(place: Place, open_it: Opener, named: bool) -> Find:
 def _in_zip(place: Place, open_it: Opener) -> Iterator[Find]:
     with open_it() as file:
         on_disk = isinstance(file, io.BufferedReader)  # Seeking within another zip is slow.
-        if sum(name.lower().endswith(".zip") for name in place) > MOST_ZIPS:
+        if zips_in(place) > MOST_ZIPS:
             raise OverflowError(place)
         with open_zip(file if on_disk else io.BytesIO(file.read(MOST_ZIPPED))) as archive:
             yield Find(place, "zip")

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from gamelib.course.record import FOLDER
 from gamelib.course.record_format import Record
 from gamelib.teaching.editions import LESSON
-from gamelib.teaching.handed_in import Find, Place, finds_in, is_below
+from gamelib.teaching.handed_in import Find, Place, finds_in, is_below, zips_in
 from gamelib.text.language import later, say
 
 HANDOUT = "handout"  # What the teachers' guide calls the folder that is given out.
@@ -48,7 +49,7 @@ class HandIn:
         is_folder = Find(self.place, "folder") in self.finds
         return self.place[-1] if is_folder else PurePosixPath(self.place[-1]).stem
 
-    @property
+    @cached_property
     def records(self) -> dict[Place, Record]:
         """By the folder that each belongs to."""
         found: dict[Place, Record] = defaultdict(Record)
@@ -147,7 +148,7 @@ def _pieces(one: HandIn) -> list[Place]:
     """The folders of work in it that could each be another pupil's."""
     records = one.records
     pieces = list(records)
-    for place in sorted(records, key=lambda place: -_zips(place)):
+    for place in sorted(records, key=lambda place: -zips_in(place)):
         if any(_is_copy(place, other, records) for other in pieces if other != place):
             pieces.remove(place)
     bare = {find.place[:-1] for find in one.finds if find.kind == "other"}
@@ -165,12 +166,8 @@ def _is_copy(place: Place, other: Place, records: dict[Place, Record]) -> bool:
     if not _holds(records[other], records[place]):
         return False
     is_earlier = not _is_blank(records[place]) and records[place] != records[other]
-    is_zipped = _zips(place) > _zips(other) or HANDOUT in _stems(place) - _stems(other)
+    is_zipped = zips_in(place) > zips_in(other) or HANDOUT in _stems(place) - _stems(other)
     return is_earlier or is_zipped or is_below(place, other) or _stems(place) == _stems(other)
-
-
-def _zips(place: Place) -> int:
-    return sum(name.lower().endswith(".zip") for name in place)
 
 
 def _stems(place: Place) -> set[str]:

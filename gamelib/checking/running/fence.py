@@ -11,6 +11,7 @@ from typing import Any, NoReturn, TextIO
 
 from gamelib.checking.running.browser import IN_BROWSER
 from gamelib.checking.running.deadline import deadline, set_recursion_limit
+from gamelib.engine import notebook_shell
 from gamelib.text.language import say
 
 MOST_PRINTED = 2000
@@ -75,8 +76,7 @@ class Fenced:
 
             return show_the_first
 
-        get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
-        if shell := get_shell and get_shell():
+        if shell := notebook_shell():
             for name in ("publish", "clear_output"):
                 self._swap(vars(shell.display_pub), name, capped(getattr(shell.display_pub, name)))
 

@@ -15,12 +15,12 @@ from gamelib.course.cases import (
     few_sizes,
     golden_sizes,
     sizes,
-    times_phi,
     varied,
 )
 from gamelib.course.contest.heaps import EDGE_HEAPS, SMALL_HEAPS, large_heaps, large_stairs
 from gamelib.course.contest.problem import Problem, numbers
 from gamelib.course.puzzles import FibonacciNim, Heaped, Staircase, wythoff_partner
+from gamelib.games.wythoff import times_phi
 from gamelib.positions import Heaps
 
 solver = cache(Solver)

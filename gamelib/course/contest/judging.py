@@ -1,6 +1,5 @@
 """A local judge: small cases against search, then the edges, then full size."""
 
-from operator import itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from gamelib.limits import Progress
 from gamelib.text.files import write_whole
 from gamelib.text.language import later, say
 
+LARGE = 2  # The round whose cases do not come smallest first.
 FAILED_AT = (
     later("It failed on a small case, which you can work through by hand."),
     later("It passed the small cases, and failed on an edge case."),
@@ -38,7 +38,7 @@ def judge(name: str, solution: Any) -> Verdict:
                         try:
                             try_case(guard, case, truth)
                         except Slip as slip:
-                            if slip.kind == "wrong" and where == FAILED_AT[-1]:
+                            if slip.kind == "wrong" and stage == LARGE:
                                 case, slip = _least_wrong(guard, cases[done:], truth, slip)
                             raise slip from None
                 total += len(cases)
@@ -52,10 +52,9 @@ def judge(name: str, solution: Any) -> Verdict:
 def _least_wrong(guard: Guard, cases: list[Case], truth: Truth, slip: Slip) -> tuple[Case, Slip]:
     """The first of `cases` gave `slip`. A smaller one is easier to look into."""
     limit = size_of(cases[0])
-    for size, case in sorted(((size_of(case), case) for case in cases), key=itemgetter(0)):
+    for case in sorted((case for case in cases if size_of(case) < limit), key=size_of):
         try:
-            if size < limit:
-                try_case(guard, case, truth)
+            try_case(guard, case, truth)
         except Slip as smaller:
             return case, smaller
     return cases[0], slip

@@ -4,13 +4,7 @@ from random import Random
 
 from gamelib import Euclid
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    HUGE,
-    any_size,
-    golden_sizes,
-    times_phi,
-    varied,
-)
+from gamelib.course.cases import HUGE, any_size, golden_sizes, varied
 from gamelib.course.exercises import (
     Clicked,
     Example,
@@ -22,6 +16,7 @@ from gamelib.course.exercises import (
     refutes,
 )
 from gamelib.course.proofs import Steps
+from gamelib.games.wythoff import times_phi
 from gamelib.positions import Pair, brief
 from gamelib.text.language import later, say
 

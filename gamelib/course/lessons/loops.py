@@ -5,9 +5,7 @@ from typing import Any
 
 from gamelib import Chopsticks, Ring, UmulGonu
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    few_sizes,
-)
+from gamelib.course.cases import few_sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.proofs import Flaw
 from gamelib.positions import shaped

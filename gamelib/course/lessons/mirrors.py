@@ -4,10 +4,7 @@ from typing import Any
 
 from gamelib import Nim, Octal
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    HUGE,
-    sizes,
-)
+from gamelib.course.cases import HUGE, sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player
 from gamelib.course.proofs import Flaw
 from gamelib.games.table import refusal

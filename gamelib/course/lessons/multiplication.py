@@ -3,11 +3,7 @@ from random import Random
 from typing import Any
 
 from gamelib import Multiplication
-from gamelib.course.cases import (
-    HUGE,
-    any_size,
-    varied,
-)
+from gamelib.course.cases import HUGE, any_size, varied
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.positions import brief, whole

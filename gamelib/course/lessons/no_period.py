@@ -5,11 +5,7 @@ from typing import Any
 
 from gamelib import Hackenbush, HalfHeap, Sum
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    HUGE,
-    few_sizes,
-    sizes,
-)
+from gamelib.course.cases import HUGE, few_sizes, sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move
 from gamelib.course.proofs import Steps
 from gamelib.games.hackenbush import GROUND, node_values, upward

@@ -8,9 +8,7 @@ from typing import Any
 from gamelib import CoinPoints, CoinRow, ScoringGame
 from gamelib.checking.asking import singles
 from gamelib.checking.verdict import Verdict
-from gamelib.course.cases import (
-    few_sizes,
-)
+from gamelib.course.cases import few_sizes
 from gamelib.course.exercises import Function, Lesson, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw

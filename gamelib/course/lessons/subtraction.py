@@ -4,9 +4,7 @@ from typing import Any
 
 from gamelib import Subtraction
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    sizes,
-)
+from gamelib.course.cases import sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Steps
 from gamelib.text.language import later, say

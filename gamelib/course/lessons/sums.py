@@ -5,12 +5,7 @@ from typing import Any
 
 from gamelib import Nim, Subtraction, Sum, Wythoff
 from gamelib.checking.asking import ask_move, singles
-from gamelib.course.cases import (
-    HUGE,
-    both_ways,
-    few_sizes,
-    sizes,
-)
+from gamelib.course.cases import HUGE, both_ways, few_sizes, sizes
 from gamelib.course.exercises import (
     Clicked,
     Example,

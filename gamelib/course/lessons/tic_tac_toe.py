@@ -4,11 +4,7 @@ from random import Random
 
 from gamelib import Game, TicTacToe
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    HUGE,
-    sizes,
-    varied,
-)
+from gamelib.course.cases import HUGE, sizes, varied
 from gamelib.course.exercises import Clicked, Function, Lesson, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Steps

@@ -5,10 +5,7 @@ from typing import Any
 
 from gamelib import Wythoff
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    HUGE,
-    golden_sizes,
-)
+from gamelib.course.cases import HUGE, golden_sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.course.puzzles import wythoff_partner

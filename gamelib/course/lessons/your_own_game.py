@@ -6,10 +6,7 @@ from typing import Any
 
 from gamelib import Game, GrundysGame, HeapGame, Octal, Subtraction
 from gamelib.checking.asking import singles
-from gamelib.course.cases import (
-    sizes,
-    varied,
-)
+from gamelib.course.cases import sizes, varied
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw, Steps

@@ -4,11 +4,7 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case
-from gamelib.course.cases import (
-    any_size,
-    few_sizes,
-    sizes,
-)
+from gamelib.course.cases import any_size, few_sizes, sizes
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Pair
 

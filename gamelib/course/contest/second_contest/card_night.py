@@ -5,9 +5,7 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
-from gamelib.course.cases import (
-    both_ways,
-)
+from gamelib.course.cases import both_ways
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps, replaced
 

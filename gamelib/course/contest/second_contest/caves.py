@@ -4,9 +4,7 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
-from gamelib.course.cases import (
-    few_sizes,
-)
+from gamelib.course.cases import few_sizes
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Pair
 

@@ -6,9 +6,7 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
-from gamelib.course.cases import (
-    varied,
-)
+from gamelib.course.cases import varied
 from gamelib.course.contest.problem import Problem
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, Pair

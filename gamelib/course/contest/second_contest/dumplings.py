@@ -4,9 +4,7 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case
-from gamelib.course.cases import (
-    varied,
-)
+from gamelib.course.cases import varied
 from gamelib.course.contest.problem import Problem
 
 Plate = tuple[int, int, int]

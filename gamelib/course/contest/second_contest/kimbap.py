@@ -4,9 +4,7 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case, singles
-from gamelib.course.cases import (
-    varied,
-)
+from gamelib.course.cases import varied
 from gamelib.course.contest.problem import Problem
 from gamelib.positions import Heaps
 

@@ -4,10 +4,7 @@ from random import Random
 
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
-from gamelib.course.cases import (
-    any_size,
-    few_sizes,
-)
+from gamelib.course.cases import any_size, few_sizes
 from gamelib.course.contest.problem import Problem
 from gamelib.course.puzzles import Heaped
 from gamelib.games.nim import nim_sum

@@ -4,10 +4,7 @@ from random import Random
 
 from gamelib import ScoringGame
 from gamelib.checking.asking import Case
-from gamelib.course.cases import (
-    any_size,
-    few_sizes,
-)
+from gamelib.course.cases import any_size, few_sizes
 from gamelib.course.contest.problem import Problem
 
 Roads = tuple[tuple[int, int, int], ...]

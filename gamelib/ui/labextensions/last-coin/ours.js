@@ -1,6 +1,6 @@
 // This extension is loaded for every notebook, and must change only those that use gamelib.
 
-export const OURS = "last-coin-lesson"; // A class of such a notebook's panel.
+const OURS = "last-coin-lesson"; // A class of such a notebook's panel.
 
 const usesGamelib = (cell) =>
   cell.cell_type === "code" &&

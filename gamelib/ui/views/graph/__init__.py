@@ -53,10 +53,12 @@ def drawings(game: Game[Any], start: Any, *also: Any) -> Callable[..., Drawing |
     except TooLargeError:
         return lambda shape, room=WIDTH: None
 
+    merged = cache(lambda: MergedDrawing(survey))  # It is the same for any room.
+
     @cache
     def drawing(shape: str, room: int = WIDTH) -> Drawing | None:
         if shape == "merged" and len(survey.moves) <= MOST_NODES:
-            return MergedDrawing(survey)
+            return merged()
         if game.loops or len(survey.moves[start]) >= MOST_NODES:
             return None
         return TreeDrawing(survey, shape == "pruned", room)
