@@ -45,7 +45,7 @@ def given_set(n: int, takes: Heaps) -> bool:
 
 def large_given_set(random: Random) -> Iterator[Case]:
     yield 10**6, (1, 3, 8, 13, 21, 40, 55, 72, 89, 100)
-    for n, takes in [(10**6, (1, 3, 4)), (10**6, (2, 5, 7)), *product([10**6], ODD_PERIODS[:2])]:
+    for n, takes in [(10**6, (1, 3, 4)), (10**6, (2, 5, 7)), *product([10**6], ODD_PERIODS)]:
         yield from both_ways(given_set, ((n - less, takes) for less in range(200)))
     for n in [*few_sizes(random, 5000, 200_000), *sizes(random, 200, 5000) * 4]:
         top = any_size(random, 4, 100)
