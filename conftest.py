@@ -8,7 +8,7 @@ from pathlib import Path
 import nbval.kernel
 import pytest
 
-SHARED = ("lab", "site", "book")  # Slow fixtures, which each process would otherwise make.
+SHARED = ("lab", "book", "outputs")  # Slow fixtures, which each process would otherwise make.
 
 
 def pytest_addoption(parser):

@@ -3,10 +3,11 @@
 python run.py lab [DIR] [JUPYTER OPTIONS]    open the course
 python run.py update [DIR]                   bring corrections into your lessons
 python run.py test [--all] [PYTEST OPTIONS]  run the everyday tests, or all of them
-python run.py lint                           ruff, mypy, the layers and the lock's wheels
+python run.py lint                           ruff, mypy, the layers, the lock, Biome and tsc
 python run.py refresh [NOTEBOOKS]            run lessons again, and carry changes to translations
 python run.py translate LANGUAGE ...         check, export or import a translation
 python run.py mutate [EXERCISES]             see whether wrong solutions are refused
+python run.py --version                      say which version of the course this is
 python run.py bench                          measure speed and memory
 python run.py copy|judge|worksheet|marks|book|site ...    the other `gamelib` commands
 """
@@ -40,7 +41,17 @@ STOPPED = (
 )
 
 ROOT = Path(__file__).resolve().parent
-GAMELIB_TASKS = ("lab", "copy", "update", "judge", "worksheet", "marks", "book", "site")
+GAMELIB_TASKS = (
+    "lab",
+    "copy",
+    "update",
+    "judge",
+    "worksheet",
+    "marks",
+    "book",
+    "site",
+    "--version",
+)
 # Through Python, because a tool's own script holds the path that the clone had at set-up.
 MAINTAINER_TASKS = {
     "test": [["python", "-m", "pytest", "-n", "2", "--dist", "loadgroup"]],
@@ -50,6 +61,7 @@ MAINTAINER_TASKS = {
         ["python", "-m", "mypy"],
         ["python", "-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
         ["python", "tools/wheels.py"],
+        ["python", "tools/scripts.py"],
     ],
     "refresh": [["python", "tools/refresh.py"]],
     "translate": [["python", "-m", "tools.translate"]],

@@ -10,9 +10,9 @@ from statistics import median
 
 from benchmarks.browser import ROUNDS, timed
 from gamelib.cli import main
-from gamelib.teaching.book import page_name
-from gamelib.teaching.editions import START_PAGE, lessons
-from gamelib.teaching.site.notebooks import link
+from gamelib.notebook.editions import START_PAGE, lessons
+from gamelib.site.notebooks import link
+from gamelib.site.pages.prose import page_name
 from tests.browser.lab import IMPORTS, LAPTOP, answered, chromium, jupyter_lab, settle
 from tests.browser.pages import RUNAWAYS, linked, solve, type_values, visitor, write
 from tests.browser.site import ready, run_in
@@ -148,7 +148,7 @@ def report_clicks(browser, folder, home):
         notebook_move(notebook)
         settle(notebook)
         *ours, beside = clicks([book, notebook, local])
-    for door, seconds in zip(("book", "notebook"), ours, strict=True):
+    for door, seconds in zip(("page", "notebook"), ours, strict=True):
         compare(f"click in the site's {door} / JupyterLab", seconds, beside)
 
 

@@ -2,7 +2,6 @@
 
 from gamelib.checking.claims import check_rule
 from gamelib.checking.strategies import check_strategy
-from gamelib.checking.tracebacks import shorten_tracebacks as _shorten_tracebacks
 from gamelib.checking.verdict import Verdict as Verdict
 from gamelib.game import Game, ScoringGame
 from gamelib.games.chopsticks import Chopsticks
@@ -27,6 +26,7 @@ from gamelib.games.unequal_takes import UnequalTakes
 from gamelib.games.wythoff import Wythoff
 from gamelib.limits import TooLargeError
 from gamelib.multiplayer import loss_chances, simulate
+from gamelib.running.tracebacks import shorten_tracebacks as _shorten_tracebacks
 from gamelib.solver import Solver
 from gamelib.text.language import set_language
 

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
+from gamelib.files.whole import write_whole
+from gamelib.notebook.editions import offered
+from gamelib.notebook.languages import folder_language, invitation, language_for
 from gamelib.teaching.argparse_words import argparse_translated
-from gamelib.teaching.editions import offered
-from gamelib.teaching.languages import folder_language, invitation, language_for
-from gamelib.text.files import write_whole
 from gamelib.text.language import ENGLISH, say, set_language, speaking
 from gamelib.text.system import reason_for
 
@@ -86,10 +87,16 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
-    from gamelib.teaching.site.fetching import RELEASE
+    from gamelib.site.fetching import RELEASE
     from gamelib.teaching.worksheets import MOST_COPIES, PLANS
 
     parser = _Parser(prog="gamelib", description=say("The Last Coin: a course on number games."))
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"gamelib {version('last-coin')}",
+        help=say("show the version, and stop"),
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: Callable[[argparse.Namespace], None], purpose: str) -> _Parser:
@@ -227,13 +234,13 @@ def _marks(options: argparse.Namespace) -> None:
 
 
 def _book(options: argparse.Namespace) -> None:
-    from gamelib.teaching.book import book
+    from gamelib.site.book import book
 
     _write(options.out, book())
 
 
 def _site(options: argparse.Namespace) -> None:
-    from gamelib.teaching.site.building import build
+    from gamelib.site.building import build
 
     build(options.out, options.matplotlib_from, options.address or "", tell)
     command = f'python -m http.server --bind 127.0.0.1 --directory "{options.out}"'
@@ -241,7 +248,7 @@ def _site(options: argparse.Namespace) -> None:
 
 
 def _write(folder: Path, pages: dict[str, str]) -> None:
-    from gamelib.teaching.sealing import write_pages
+    from gamelib.files.sealing import write_pages
 
     write_pages(folder, pages)
     _list(folder / name for name in pages)

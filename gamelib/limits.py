@@ -1,11 +1,11 @@
 """What long work does: it shows progress, and it stops at a stated limit."""
 
-import sys
 import time
 from collections.abc import Iterable
 from itertools import islice
 from typing import Self, TypeVar
 
+from gamelib import host
 from gamelib.positions import hashable
 from gamelib.text.language import later, say
 
@@ -43,7 +43,7 @@ def listed(moves: Iterable[T], most: int = MOST_LISTED) -> list[T]:
 
 
 class Progress:
-    """One line on stderr, rewritten in place. Quick work prints nothing.
+    """One line, rewritten in place. Quick work prints nothing.
 
     The sentence is marked with `later`, and may use `{done}` and `{total}`.
     """
@@ -57,11 +57,11 @@ class Progress:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + 0.25
             self._shown = say(self._sentence, done=f"{done:,}", total=f"{total:,}")
-            print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
+            host.current.progress(self._shown)
 
     def clear(self) -> None:
         if self._shown:
-            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)
+            host.current.progress(" " * len(self._shown) + "\r")
             self._shown = ""
 
     def __enter__(self) -> Self:

@@ -5,6 +5,7 @@ from itertools import accumulate, islice, pairwise
 from random import Random
 from typing import Any, Generic, cast
 
+from gamelib import host
 from gamelib.engine import (
     LoopError,
     Position,
@@ -59,7 +60,7 @@ class Match(Generic[Position]):
             raise ValueError(say(sentence, most=MOST_SEATS, kinds=PLAYERS, value=brief(players)))
         self.game, self.players = game, list(players)
         self.line = [game.as_position(start)]
-        self._random = random or Random()
+        self._random = random or host.current.chance()
         self._seats = Seats(game, len(players)) if len(players) > 2 else None
         self._solver: Solver[Position] = Solver(game, LENGTHS_LIMIT)
 

@@ -1,13 +1,14 @@
 import os
 import shutil
-from functools import partial
 from random import Random
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
+from gamelib import host
 from gamelib.cli import main
-from gamelib.teaching.editions import offered
+from gamelib.notebook.editions import offered
 from tests.serving import serving
 
 pytest.register_assert_rewrite("tests.lessons.shared")
@@ -15,11 +16,15 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+class Seeded(host.Host):
+    def chance(self):
+        return Random(int(os.environ.get("SEED", 0)))
+
+
 @pytest.fixture(autouse=True)
 def seeded_computer(monkeypatch):
     """In a browser it is not seeded, so there a test must hold for each of its replies."""
-    for module in ("gamelib.match", "gamelib.ui.views.coin_table"):
-        monkeypatch.setattr(f"{module}.Random", partial(Random, int(os.environ.get("SEED", 0))))
+    monkeypatch.setattr(host, "current", Seeded())
 
 
 @pytest.fixture(scope="session")
@@ -38,8 +43,14 @@ def site(tmp_path_factory, pytestconfig):
         stop("The site's tests need Node.js and npm.")
     if built := pytestconfig.getoption("--site"):
         return built.resolve()
-    folder = tmp_path_factory.mktemp("site")
-    main(["site", "--out", str(folder), "--matplotlib-from", "none", "--lang", offered()[-1]])
+    # The first worker to need it builds it, and any other waits.
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            main(
+                ["site", "--out", str(folder), "--matplotlib-from", "none", "--lang", offered()[-1]]
+            )
     return folder
 
 

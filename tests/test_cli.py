@@ -11,7 +11,7 @@ import pytest
 
 from gamelib import Verdict
 from gamelib.cli import main
-from gamelib.teaching.editions import lessons
+from gamelib.notebook.editions import lessons
 
 NAMES = [path.name for path in lessons()]
 ROOT = Path(__file__).parent.parent

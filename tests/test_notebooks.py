@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from gamelib.course import record
 from gamelib.course.lessons import LESSONS
-from gamelib.teaching.editions import offered
+from gamelib.notebook.editions import offered
 from tests.lessons import NAMES, WITH_THE_KIT, cells
 from tests.lessons.dependence import fragile
 

@@ -5,6 +5,7 @@ import doctest
 import inspect
 import json
 import re
+from contextlib import nullcontext
 from importlib import import_module
 from importlib.resources import files
 from itertools import pairwise
@@ -14,16 +15,20 @@ import pytest
 
 from gamelib import Verdict
 from gamelib.course import record
+from gamelib.course.headings import exercise_in
 from gamelib.course.lessons import EXERCISES
+from gamelib.notebook.merging.cells import GONE
 from tests.lessons import last_call, run, solution_in
+from tests.lessons.sampling import is_as_today, sampled
 from tests.lessons.shared import press_marks
 from tests.ui.driving import click, text
 
 RELEASED = Path(__file__).parent / "released"
 RELEASES = ["1.0", "1.1"]
+SELF_TEST = 'assert check("answer-the-coin", (-70, 40))'
 INTERFACES = {r: json.loads((RELEASED / r / "interface.json").read_bytes()) for r in RELEASES}
 # `gamelib update` needs the first release's cells too, so they are kept once, beside it.
-FIRST = json.loads(files("gamelib.teaching").joinpath("first_edition.json").read_bytes())
+FIRST = json.loads(files("gamelib.notebook").joinpath("first_edition.json").read_bytes())
 # Each code cell, and the printed solution that follows it, if one does.
 LESSONS = {
     "1.0": {
@@ -60,7 +65,7 @@ def test_a_released_call_keeps_its_arguments(path, arguments):
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_the_released_exercises_keep_their_names(release):
-    assert set(INTERFACES[release]["exercises"]) <= set(EXERCISES)
+    assert set(INTERFACES[release]["exercises"]) <= {*EXERCISES, *GONE}
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -74,19 +79,23 @@ def test_the_examples_of_the_released_docs(release):
 def test_a_released_lesson_runs_and_its_solutions_pass(release, lesson, tmp_path, monkeypatch):
     record.start(tmp_path)
     monkeypatch.chdir(tmp_path)
-    names, exercises = {"__name__": "__main__"}, []
+    names, exercises, gone = {"__name__": "__main__"}, [], 0
     for code, solution in LESSONS[release][lesson]:
+        if exercise_in(code) in GONE or SELF_TEST in code:  # The changelog says to update these.
+            gone += bool(solution)
+            continue
         value = run(code, names)
         if solution:
             exercises.append((code, value, solution, names.copy()))
-    assert not record.current().results, "Run All is no answer, even in lesson 7's last cell."
-    assert len(exercises) == INTERFACES[release]["solutions"][lesson]
+    assert not record.current().results, "Run All is no answer."
+    assert len(exercises) + gone == INTERFACES[release]["solutions"][lesson]
 
     for code, untouched, solution, names in exercises:
         run(solution, names)
         if isinstance(untouched, Verdict):
             assert untouched.status == "waiting"
-            verdict = run(ast.unparse(last_call(code)), names)
+            with sampled() if is_as_today(exercise_in(code), solution) else nullcontext():
+                verdict = run(ast.unparse(last_call(code)), names)
             assert verdict, (code, verdict)
         else:
             press_marks(untouched, [*names["losing"], *names.get("drawn", []) * 2])

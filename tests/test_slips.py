@@ -4,8 +4,8 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 from gamelib import Game, GrundysGame, HeapGame, Nim, Solver, Sum, TicTacToe, TooLargeError, limits
-from gamelib.checking.tracebacks import shorten_tracebacks
 from gamelib.engine import heaps
+from gamelib.running.tracebacks import shorten_tracebacks
 from gamelib.ui.boards import board_for
 
 

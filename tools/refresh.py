@@ -12,9 +12,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from gamelib.teaching.editions import START_PAGE
-from gamelib.teaching.following import SET_ASIDE, TRANSLATES
-from gamelib.text.files import write_whole
+from gamelib.files.whole import write_whole
+from gamelib.notebook.editions import START_PAGE
+from gamelib.notebook.following import SET_ASIDE, TRANSLATES
 from gamelib.text.language import languages
 from tools.translate import lessons, messages
 

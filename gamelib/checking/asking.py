@@ -11,9 +11,9 @@ from itertools import islice
 from numbers import Number
 from typing import Any
 
+from gamelib.checking.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.objections import Objection, objection_to
 from gamelib.checking.python_slips import with_slips
-from gamelib.checking.running.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.verdict import Verdict
 from gamelib.engine import forget
 from gamelib.limits import MOST_LISTED, Progress

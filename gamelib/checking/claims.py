@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from gamelib.checking.facts import broken_fact, broken_minimax
+from gamelib.checking.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.python_slips import with_slips
 from gamelib.checking.reasons import reason
-from gamelib.checking.running.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.verdict import Verdict
 from gamelib.engine import Position, is_scored, is_win_or_lose, read_all, read_positions
 from gamelib.game import Game

@@ -30,13 +30,13 @@ def objection_to(answer: Any, objection: Objection) -> str | None:
             "Its objection stopped with: {error}"
         )
         raise TypeError(say(slip, error=error)) from error
-    if sentence and not isinstance(sentence, str):  # `n > 9 and "Too big."` may give False.
+    if sentence is not None and not (sentence and isinstance(sentence, str)):
         slip = later(
             "This exercise has a fault, and the answer may be right. Its objection gave "
             "{value}. It must give None for a right answer, and a sentence for a wrong one."
         )
         raise TypeError(say(slip, value=brief(sentence)))
-    return sentence or None
+    return sentence
 
 
 def _failed_steps(error: Exception) -> set[str]:

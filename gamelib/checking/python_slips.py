@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeGuard
 
-from gamelib.checking.running.calls import is_learners
 from gamelib.checking.verdict import Verdict
+from gamelib.running.calls import is_learners
 from gamelib.text.language import later, say
 
 GAP = later("This is waiting for your function. Replace the ... on line {number}, and run it.")

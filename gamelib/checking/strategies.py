@@ -5,9 +5,9 @@ from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from gamelib.checking.guard import Slip, guarded
 from gamelib.checking.python_slips import with_slips
 from gamelib.checking.refutations import beaten, blame, going_round, passed
-from gamelib.checking.running.guard import Slip, guarded
 from gamelib.checking.verdict import Verdict
 from gamelib.engine import (
     MOST_POSITIONS,

@@ -1,7 +1,5 @@
 """`check` and `judge`: where an answer meets its exercise, and the one place that notes results."""
 
-import linecache
-import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -21,8 +19,6 @@ from gamelib.game import Game
 from gamelib.positions import brief
 from gamelib.text.language import later, say
 
-# Old copies of lesson 7 end with this line, folded away. These are not the learner's answers.
-SELF_TEST = 'assert check("answer-the-coin", (-70, 40)) and check("left-right-mirror", (0, 100))'
 CHANGED = later(
     "You have changed the game or the positions, so this does not count as the exercise {name}. "
     "Change them back when you want it to count."
@@ -65,9 +61,7 @@ def check(
         refined = isinstance(exercise.game, type(written.game))
         exercise = replace(written, game=exercise.game) if refined else written
     verdict = exercise.verdict(answer)
-    caller = sys._getframe(1)
-    if linecache.getline(caller.f_code.co_filename, caller.f_lineno).strip() != SELF_TEST:
-        record.note(name, verdict.status, answer)
+    record.note(name, verdict.status, answer)
     return verdict
 
 
@@ -88,7 +82,7 @@ def _has_solutions() -> bool:
 
 
 def _attach(exercise: Clicked, panel: Any) -> Any:
-    # Late, so that the other exercises need no widget library.
+    # Late, so that the other exercises wait for no board to load.
     from gamelib.ui.views.ladder import Ladder
     from gamelib.ui.views.marking import Marking
 

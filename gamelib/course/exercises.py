@@ -13,11 +13,13 @@ from typing import Any, Literal
 
 from gamelib.checking.asking import Case, ask_example, ask_function, ask_value, singles
 from gamelib.checking.claims import check_rule
+from gamelib.checking.guard import asking_once
 from gamelib.checking.moves import ask_move
 from gamelib.checking.objections import Objection
 from gamelib.checking.reasons import reason
 from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
+from gamelib.course.shapes import Shape, shape_of
 from gamelib.course.unaided import unaided
 from gamelib.game import Game
 from gamelib.positions import brief, plain
@@ -41,7 +43,6 @@ class Lesson:
     track: Literal["start", "core", "side", "contest"]
     main: Sequence[Exercise]  # These finish the lesson.
     extras: Sequence[Exercise] = ()  # From Practise and Going further.
-    retired: Sequence[Exercise] = ()  # No longer asked, but old copies still check them.
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -65,12 +66,18 @@ class Typed(Exercise):
     _: KW_ONLY
     replies: Mapping[Any, str] = field(default_factory=dict)
     otherwise: str | None = None
+    shape: Shape = None  # Of a value that is typed in a field, if its kind of exercise cannot tell.
+
+    def blanks(self) -> list[Shape]:
+        """The shape of each `...` in its cell."""
+        return [self.shape or int]
 
     def verdict(self, answer: Any) -> Verdict:
-        verdict = self.test(answer)
-        if verdict.status != "wrong":
-            return unaided(verdict, answer) if self.unaided else verdict
-        sentence = self.reply(answer, verdict.counterexample) or self.advice(answer, verdict)
+        with asking_once(answer):
+            verdict = self.test(answer)
+            if verdict.status != "wrong":
+                return unaided(verdict, answer) if self.unaided else verdict
+            sentence = self.reply(answer, verdict.counterexample) or self.advice(answer, verdict)
         return adding(verdict, say(sentence)) if sentence else verdict
 
     def test(self, answer: Any) -> Verdict:
@@ -96,6 +103,9 @@ class Value(Typed):
 
     work_out: Callable[[], Any]
 
+    def blanks(self) -> list[Shape]:
+        return [self.shape or shape_of(self.work_out())]
+
     def verdict(self, answer: Any) -> Verdict:
         # The sentence takes the place of "Try again", and so is not added after it.
         sentence = self.reply(answer) or self.otherwise
@@ -112,6 +122,9 @@ class Move(Typed):
 
     game: Game[Any]
     position: Any
+
+    def blanks(self) -> list[Shape]:
+        return [shape_of(self.position)]
 
     def test(self, answer: Any) -> Verdict:
         return ask_move(self.game, self.position)(answer)
@@ -238,7 +251,7 @@ def _agree(
     cases: list[Case],
     failed: Any,
 ) -> bool:
-    # Running a learner's function is costly, so first see that the two go wrong at the same case.
+    # The rest of the cases are costly, so first see that the two go wrong at the same case.
     if failed not in cases or failed != next((c for c in cases if likely(*c) != truth(*c)), None):
         return False
     with redirect_stdout(StringIO()):  # The learner has seen what it prints.

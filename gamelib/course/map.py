@@ -125,29 +125,31 @@ def _is_begun(mine: Record, lesson: Lesson) -> bool:
     return any(exercise.name in mine.results for exercise in lesson.exercises)
 
 
-def _onward(mine: Record, here: Lesson | None = None) -> Lesson | None:
-    """The lesson last worked on, or else the next that is unfinished. Side trips wait.
+def onward_from(here: Lesson) -> list[Lesson]:
+    """Next, for someone who is `here`, is the first of these that they have not finished.
 
-    An optional notebook is offered on the way past it, and never gone back for.
+    Side trips wait. An optional notebook is offered on the way past it, and never gone back for.
     """
+    offered = [
+        lesson
+        for lesson in LESSONS
+        if lesson.track in TRACKS and not (lesson.is_optional and lesson.file < here.file)
+    ]
+    return sorted(
+        offered, key=lambda one: (one is not here, one.track == "side", one.file < here.file)
+    )
+
+
+def _onward(mine: Record, here: Lesson | None = None) -> Lesson | None:
+    """From `here`, or else from the lesson that was last worked on."""
     worked = {
         (result.passed or result.last).at: lesson
         for lesson in LESSONS
         for exercise in lesson.exercises
         if lesson.track in TRACKS and (result := mine.results.get(exercise.name))
     }
-    at = (here or (worked[max(worked)] if worked else LESSONS[0])).file
-    unfinished = [
-        lesson
-        for lesson in LESSONS
-        if lesson.track in TRACKS and _left(mine, lesson)
-        if not (lesson.is_optional and lesson.file < at)
-    ]
-    return min(
-        unfinished,
-        key=lambda one: (one.file != at, one.track == "side", one.file < at, one.file),
-        default=None,
-    )
+    here = here or (worked[max(worked)] if worked else LESSONS[0])
+    return next((lesson for lesson in onward_from(here) if _left(mine, lesson)), None)
 
 
 def _way_on(mine: Record, lesson: Lesson | None) -> tuple[str, Markup]:
@@ -244,7 +246,7 @@ def _frame(name: str, *children: str) -> Markup:
 
 
 def _div(style: str, *children: str) -> Markup:
-    # Not ui.svg.tag, since importing gamelib.ui would load the widget library.
+    # Not ui.svg.tag, since importing gamelib.ui would load every board.
     return Markup('<div style="{}">{}</div>').format(style, _join(children))
 
 

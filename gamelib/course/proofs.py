@@ -7,6 +7,7 @@ from typing import Any
 from gamelib.checking.asking import ask_example
 from gamelib.checking.verdict import Verdict
 from gamelib.course.exercises import Typed
+from gamelib.course.shapes import Letters, Shape
 from gamelib.positions import brief, shaped, whole
 from gamelib.text.language import later, say
 
@@ -21,6 +22,9 @@ class Steps(Typed):
 
     needs: Mapping[str, Mapping[str, str]]
     decoys: Mapping[str, str] = field(default_factory=dict)
+
+    def blanks(self) -> list[Shape]:
+        return [Letters("".join(sorted([*self.needs, *self.decoys])))]
 
     def test(self, answer: Any) -> Verdict:
         return ask_example(self.objection)(answer)
@@ -56,6 +60,9 @@ class Flaw(Typed):
     """
 
     steps: Mapping[int, str | Callable[[Any], str | None]]
+
+    def blanks(self) -> list[Shape]:
+        return [int, *super().blanks()]
 
     def test(self, answer: Any) -> Verdict:
         return ask_example(self.objection)(answer)

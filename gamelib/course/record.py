@@ -12,9 +12,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from gamelib import host
 from gamelib.course.record_answers import as_recorded
 from gamelib.course.record_format import PASSES, Kept, Record, Result, Try, from_bytes, to_bytes
-from gamelib.text.files import write_whole
+from gamelib.files.whole import write_whole
 from gamelib.text.language import say
 from gamelib.text.system import reason_for
 
@@ -106,7 +107,7 @@ def is_part(name: str) -> bool:
 
 
 def _home() -> Path | None:
-    for working in _working_folder() + _FIRST_FOLDER:
+    for working in _working_folder() + _FIRST_FOLDER if host.current.has_record else []:
         with suppress(OSError):
             for folder in (working, *working.parents):
                 if (folder / FOLDER).is_dir():

@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from gamelib.text.files import write_whole
+from gamelib.files.whole import write_whole
 from gamelib.text.language import say
 
 # Not hidden, so that it goes along when a teacher hands the folder out.

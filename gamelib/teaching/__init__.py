@@ -1,1 +1,1 @@
-"""What the `gamelib` command does."""
+"""What the command does for a class: copies and updates, JupyterLab, worksheets and marks."""

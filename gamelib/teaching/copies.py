@@ -9,7 +9,8 @@ from pathlib import Path
 
 from gamelib.course import record
 from gamelib.course.settings import read_settings, write_settings
-from gamelib.teaching.editions import (
+from gamelib.files.whole import clear_partials, write_whole
+from gamelib.notebook.editions import (
     base_of,
     first_edition,
     given_out,
@@ -19,9 +20,8 @@ from gamelib.teaching.editions import (
     offered,
     originals,
 )
-from gamelib.teaching.merging.cells import Update, merge
-from gamelib.teaching.notebook import Notebook, notebook_bytes, read_notebook
-from gamelib.text.files import clear_drafts, write_whole
+from gamelib.notebook.merging.cells import Update, merge
+from gamelib.notebook.reading import Notebook, notebook_bytes, read_notebook
 from gamelib.text.language import ENGLISH, current_language, later, say, say_counted
 from gamelib.text.system import reason_for
 
@@ -116,8 +116,8 @@ def update_lessons(folder: Path, tell: Tell) -> bool:
 
 def _finish(folder: Path) -> None:
     record.start(folder)
-    clear_drafts(folder)
-    clear_drafts(folder / BACKUPS)
+    clear_partials(folder)
+    clear_partials(folder / BACKUPS)
 
 
 def _refuse_source(folder: Path) -> None:

@@ -12,8 +12,8 @@ from typing import IO
 
 from gamelib.course.record import DAMAGED, FOLDER, is_part
 from gamelib.course.record_format import FORMAT, Record, from_bytes
+from gamelib.files.zips import open_zip
 from gamelib.teaching.copies import BACKUPS
-from gamelib.text.files import open_zip
 
 MOST_BYTES = 16_000_000  # Of one record. A real one is a hundredth of this.
 MOST_ZIPPED, MOST_ZIPS = 500_000_000, 4  # For a zip within a zip: its bytes, and its depth.

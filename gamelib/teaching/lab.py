@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from jupyter_server.serverapp import aliases, flags
 from jupyterlab.labapp import LabApp
 
-from gamelib.teaching.editions import START_PAGE
-from gamelib.teaching.languages import menu_language
+from gamelib.notebook.editions import START_PAGE
+from gamelib.notebook.languages import menu_language
 from gamelib.text.language import later, say
 
 # Defaults, such as no news prompt over the board. A user's own settings win, and are not touched.

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from gamelib.course.exercises import Exercise
 from gamelib.course.lessons import LESSONS
+from gamelib.files.sealing import digest, require_ours, write_pages
+from gamelib.files.whole import write_whole
 from gamelib.teaching.marks_page import STRAYS, marks_page, stuck_on
 from gamelib.teaching.marks_reading import STATES, Pupil, read_class
-from gamelib.teaching.sealing import digest, require_ours, write_pages
-from gamelib.text.files import write_whole
 from gamelib.text.language import later, say
 
 

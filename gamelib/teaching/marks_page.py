@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from markupsafe import Markup
 
 from gamelib.course.exercises import Exercise, Lesson
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Result, Try
+from gamelib.site.standalone import page
 from gamelib.teaching.marks_reading import STATES, Pupil
-from gamelib.teaching.pages import page
 from gamelib.text.language import later, say, say_counted
 from gamelib.ui.svg import join, tag
 
@@ -81,7 +82,7 @@ def marks_page(pupils: list[Pupil], strays: list[str]) -> str:
         body.append(tag("details", tag("summary", more), tag("div", *rest, class_="cards")))
     if strays:
         body.append(tag("p", say(STRAYS, files=", ".join(strays))))
-    return page(title, "marks.css", *body)
+    return page(title, Path(__file__).with_name("marks.css"), *body)
 
 
 def _key() -> Markup:

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from gamelib.course.record import FOLDER
 from gamelib.course.record_format import Record
-from gamelib.teaching.editions import LESSON
+from gamelib.notebook.editions import LESSON
 from gamelib.teaching.handed_in import Find, Place, finds_in, is_below, zips_in
 from gamelib.text.language import later, say
 

@@ -1,13 +1,14 @@
 """Sheets to print, each with its own positions, and the teacher's key."""
 
 from functools import reduce
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from markupsafe import Markup
 
 from gamelib import Solver
-from gamelib.teaching.pages import page
+from gamelib.site.standalone import page
 from gamelib.teaching.worksheet_plans import BLANK, MISERE_PLANS, PLANS, Plan
 from gamelib.text.language import later, say
 from gamelib.ui.boards import board_for
@@ -17,6 +18,7 @@ from gamelib.ui.svg import join, tag
 
 __all__ = ["MOST_COPIES", "PLANS", "deal", "worksheets"]
 
+STYLE = Path(__file__).with_name("worksheet.css")
 MOST_COPIES = 200
 EACH = 6
 
@@ -36,8 +38,8 @@ def worksheets(lesson: int, copies: int, seed: int, misere: bool = False) -> dic
     ]
     heading = say("{title}. Teacher's key, set {seed}", title=title, seed=seed)
     return {
-        f"{name}-sheets.html": page(title, "worksheet.css", *sheets),
-        f"{name}-key.html": page(heading, "worksheet.css", _key(plan, heading, sets)),
+        f"{name}-sheets.html": page(title, STYLE, *sheets),
+        f"{name}-key.html": page(heading, STYLE, _key(plan, heading, sets)),
     }
 
 

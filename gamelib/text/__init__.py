@@ -1,1 +1,1 @@
-"""Words and files: the language, Korean particles, the font for plots, and whole writes."""
+"""Words: the language, Korean particles, and the font for plots."""

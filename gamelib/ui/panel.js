@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Shows the HTML that Python draws, and sends back clicks and keys. No game logic lives here.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

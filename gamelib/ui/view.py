@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checking.running.guard import Slip
+from gamelib.checking.guard import Slip
 from gamelib.limits import TooLargeError
 from gamelib.text.language import later, say
 from gamelib.ui.svg import Picture, join, tag

@@ -16,7 +16,7 @@ import nbformat
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
-from gamelib.teaching.editions import START_PAGE
+from gamelib.notebook.editions import START_PAGE
 
 BROWSERS = (
     "chromium",

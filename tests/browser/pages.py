@@ -1,6 +1,5 @@
 """A learner on the site's pages, with a finger and a keyboard."""
 
-import ast
 import csv
 import re
 from contextlib import contextmanager
@@ -11,15 +10,16 @@ from playwright.sync_api import expect
 from gamelib.cli import main
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.proofs import Flaw, Steps
+from gamelib.notebook.forms import form_of
 from gamelib.positions import brief
-from gamelib.teaching.book import page_name
-from gamelib.teaching.site.inside.forms import form_of
+from gamelib.site.pages.prose import page_name
 from tests.browser.lab import PHONE, answered
-from tests.lessons import BY_NAME, run, run_all, solved
+from tests.lessons import BY_NAME, as_people_write, run, solved
 
 SLOW = 180_000
 HEARTBEAT = "/api/service-worker-heartbeat"  # JupyterLite's ping to its worker, every 20 seconds.
 ICON = "/favicon.ico"  # Chromium's own guess, if it looks before JupyterLite has named its icon.
+OUR_SCRIPTS = re.compile("/assets/|/extensions/last-coin")
 MOVES = "svg [role=button]"
 RULE = "def my_rule(said):\n    {}"
 RUNAWAYS = {
@@ -27,12 +27,12 @@ RUNAWAYS = {
     "one long call": (RULE.format("return sum(range(10**12))"), "Too slow"),
     "outside the function": ("print('Off we go')\nsum(range(10**12))", "Off we go.*Too slow"),
     "a flood": ("while True:\n    print('more')", r"left out\.\).*Too slow"),
-    "through key=": (RULE.format("return min([said, 1], key=my_rule)"), "Crashed"),
+    "through key=": (RULE.format("return min([said, 1], key=my_rule)"), "than this browser"),
     "through except": (
         RULE.format(
             "try:\n        return my_rule(said)\n    except:\n        return my_rule(said)"
         ),
-        "Too slow|Crashed",
+        "Too slow|than this browser",
     ),
 }
 
@@ -52,7 +52,7 @@ def visitor(browser, site_url, screen=PHONE, **options):
     outside = [url for url in asked if not url.startswith(allowed)]
     assert outside == [], outside
     # A worker's error is the page's to report, and some tests cause one.
-    ours = [error for error in errors if "/book/" in error and "worker.js" not in error]
+    ours = [error for error in errors if OUR_SCRIPTS.search(error) and "worker.js" not in error]
     assert ours == [], ours
 
 
@@ -68,6 +68,19 @@ def opened(page, address):
     page.goto(address)
     expect(page.locator("html")).to_have_attribute("data-record", "read")
     return page
+
+
+@contextmanager
+def before_python(page, name):
+    """Opens the page, and lets Python load only when the block ends."""
+    held = []
+    page.context.route("**/pyodide.mjs", lambda route: held.append(route), times=1)
+    with page.context.expect_event("request", lambda request: "pyodide.mjs" in request.url):
+        page.goto(name)
+    expect(page.locator("#python .loading")).to_be_visible()
+    yield
+    held[0].continue_()
+    wait_for(page.locator("html"), "root => root.dataset.python === 'ready'")
 
 
 def linked(page, name, edition=""):
@@ -86,11 +99,18 @@ def show_all(page):
     tap(page.locator("#show-all"))
 
 
+def wait_for(element, condition):
+    """Not `expect`, which comes to look only once a second."""
+    element.page.wait_for_function(
+        condition, arg=element.element_handle(), polling=30, timeout=SLOW
+    )
+
+
 def verdict(cell, action=None):
     """The result, once the cell has run."""
     cell.evaluate("cell => delete cell.dataset.status")
     action() if action else tap(cell.locator(".actions .main"))
-    expect(cell).to_have_attribute("data-status", re.compile(".*"), timeout=SLOW)
+    wait_for(cell, "cell => 'status' in cell.dataset")
     return cell.locator(".result")
 
 
@@ -115,19 +135,6 @@ def write(cell, code):
 def solution_of(exercise):
     """The learner's part of the cell, with the printed solution in it."""
     return solved(form_of(exercise.code).own, exercise.solution)
-
-
-def as_people_write(exercise):
-    """For each blank, its value with no outer brackets or quotes."""
-    names = run_all(exercise.lesson)[exercise.index][1].copy()
-    run(exercise.solution, names)
-    blanks = [s for s in ast.parse(exercise.code).body if "..." in ast.unparse(s)]
-    values = []
-    for blank in blanks:
-        value = run(ast.unparse(blank.targets[0]), names)
-        values += value if ast.unparse(blank).count("...") > 1 else [value]
-    texts = (re.sub(r"Fraction\((\d+), (\d+)\)", r"\1/\2", repr(value)) for value in values)
-    return [text[1:-1] if text[0] in "(['" else text for text in texts]
 
 
 def hold_still(cell):
@@ -163,7 +170,7 @@ def solve(cell, exercise):
 def mark(cell, exercise):
     names = {}
     run(exercise.solution, names)
-    expect(cell.locator(".live")).to_have_class("live awake", timeout=SLOW)
+    wait_for(cell.locator(".live"), "board => board.matches('.awake')")
     for position in [*names["losing"], *names.get("drawn", []) * 2]:
         label = re.compile(f"^{re.escape(brief(position))}(:| \\[|$)")
         answered(cell, lambda label=label: tap(cell.get_by_role("button", name=label)))
@@ -177,17 +184,26 @@ def download(page, folder, name="Mina"):
     with page.expect_download(timeout=SLOW) as arriving:
         tap(page.get_by_role("dialog").get_by_role("button").first)
     arriving.value.save_as(path := folder / arriving.value.suggested_filename)
-    tap(page.get_by_role("dialog").get_by_role("button").last)
+    expect(page.get_by_role("dialog").get_by_role("button").first).to_be_enabled()
+    page.keyboard.press("Escape")
     return path
 
 
-def bring_back(page, archive):
+def as_text(page):
+    """The zip that "Copy my work as text" gives. It leaves the dialog open."""
+    tap(button(page, "My work"))
+    tap(button(page, "Copy my work as text"))
+    expect(box := page.get_by_label("Your work as text")).to_be_visible(timeout=SLOW)
+    return box.input_value()
+
+
+def bring_back(page, archive, said="Your work is back"):
     """It leaves the dialog open."""
     tap(page.locator("#my-work"))
     with page.expect_file_chooser() as chooser:
         tap(button(page, "Bring back a zip"))
     chooser.value.set_files(archive)
-    expect(page.get_by_role("dialog")).to_contain_text("Your work is back", timeout=SLOW)
+    expect(page.get_by_role("dialog")).to_contain_text(said, timeout=SLOW)
 
 
 def marks_of(folder):

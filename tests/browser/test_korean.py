@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from gamelib.teaching.editions import START_PAGE
-from gamelib.teaching.site.notebooks import link
+from gamelib.notebook.editions import START_PAGE
+from gamelib.site.notebooks import link
 from gamelib.text.language import say, speaking
 from tests.browser.lab import PHONE, answered, bring_to_life, jupyter_lab
 from tests.translation.english import english_in

@@ -1,12 +1,11 @@
 """A lesson's page unfolds, and can be read by anyone."""
 
-import tarfile
-
 import pytest
 from playwright.sync_api import expect
 
-from gamelib.teaching.book import page_name
-from gamelib.teaching.site.fetching import from_npm
+from gamelib.notebook.editions import KIT, START_PAGE
+from gamelib.site.pages.prose import page_name
+from tests.browser.axe import serious_faults
 from tests.browser.pages import (
     button,
     linked,
@@ -15,13 +14,11 @@ from tests.browser.pages import (
     show_all,
     solve,
     tap,
-    type_values,
     verdict,
     write,
 )
-from tests.lessons import BY_NAME, WITH_THE_KIT
+from tests.lessons import BY_NAME
 
-AXE = "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745"
 LESSON = "01_counting.html"
 GIVES_AWAY, LAST = "Many people notice the gap of 4", "Exercise 5: olympiad"
 
@@ -62,31 +59,14 @@ def test_a_teacher_a_link_and_a_printer_are_shown_everything(visit):
 
 def test_a_page_whose_script_is_lost_shows_everything(visit):
     with visit() as (page, _):
-        page.route("**/steps.js*", lambda route: route.abort())
+        page.route("**/page.js*", lambda route: route.abort())
         page.goto(LESSON)
         expect(words(page, LAST)).to_be_visible()
 
 
-def serious_faults(page):
-    with tarfile.open(from_npm("axe-core", AXE)) as package:
-        page.evaluate(package.extractfile("package/axe.min.js").read().decode())
-    found = page.evaluate("axe.run()")["violations"]
-    return {
-        fault["id"]: [(node["html"][:150], node["failureSummary"]) for node in fault["nodes"][:4]]
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-    }
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_serious(visit, theme):
-    with visit(color_scheme=theme) as (page, _):
-        show_all(opened(page, LESSON))
-        type_values(page.locator("#count-to-100"), "44")
-        verdict(write(page.locator("#rule-for-31"), "def my_rule(said):\n    return True  # Hm."))
-        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-        assert serious_faults(page) == {}
-        for name in reversed(WITH_THE_KIT):
-            assert serious_faults(opened(page, page_name(name))) == {}, name
+@pytest.mark.parametrize("name", [START_PAGE, KIT])
+def test_axe_finds_nothing_serious_outside_the_lessons(visit, name):
+    with visit() as (page, _):
+        assert serious_faults(opened(page, page_name(name))) == {}
         tap(page.locator("#my-work"))
         assert serious_faults(page) == {}

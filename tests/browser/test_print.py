@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from gamelib.cli import main
-from gamelib.teaching.book import page_name
-from gamelib.teaching.editions import KIT
+from gamelib.notebook.editions import KIT
+from gamelib.site.pages.prose import page_name
 from gamelib.teaching.worksheets import PLANS
 from tests.browser.pages import button, opened, tap
 from tests.lessons import NAMES, WITH_THE_KIT

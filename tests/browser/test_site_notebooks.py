@@ -10,8 +10,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from gamelib.teaching.editions import START_PAGE
-from gamelib.teaching.site.notebooks import link
+from gamelib.notebook.editions import START_PAGE
+from gamelib.site.notebooks import link
 from tests.browser.lab import (
     LAPTOP,
     PHONE,
@@ -21,7 +21,7 @@ from tests.browser.lab import (
     find_chromium,
     settle,
 )
-from tests.browser.pages import marks_of
+from tests.browser.pages import OUR_SCRIPTS, as_text, marks_of
 from tests.browser.site import ready, run_in, says, wait_until_saved
 from tests.lessons import BY_NAME, EXERCISES, cells
 from tests.serving import Handler, serving
@@ -45,7 +45,7 @@ def machine(browser, site_url, tmp_path):
 
     @contextmanager
     def start(name, screen=LAPTOP):
-        asked = []
+        asked, errors = [], []
         context = browser.browser_type.launch_persistent_context(
             tmp_path / name,
             executable_path=find_chromium(),
@@ -55,11 +55,13 @@ def machine(browser, site_url, tmp_path):
         )
         context.set_default_timeout(180_000)
         context.on("request", lambda request: asked.append(urlsplit(request.url)))
+        context.on("weberror", lambda error: errors.append(error.error.stack or ""))
         try:
             yield context.pages[0]
         finally:
             context.close()
         assert {url.netloc for url in asked if url.netloc} == {urlsplit(site_url).netloc}
+        assert [*filter(OUR_SCRIPTS.search, errors)] == []
 
     return start
 
@@ -84,7 +86,8 @@ def is_done(page):
 def test_work_outlasts_the_browser_gets_corrections_and_travels_as_a_zip(machine, tmp_path):
     with machine("home") as page:
         visit(page)
-        page.wait_for_timeout(2000)
+        as_text(page)  # Which first saves whatever is to be saved.
+        page.keyboard.press("Escape")
         assert page.evaluate(STORED, START_PAGE) is False  # Opening it has not frozen it.
         bring_to_life(page)
         solve_first(page)
@@ -137,7 +140,7 @@ def test_no_code_costs_the_learner_their_page(machine, site_has_matplotlib):
     with machine("school") as page:
         visit(page, cell=cells(START_PAGE)[FIRST.index].id)
         expect(page.locator(".jp-Cell").nth(FIRST.index)).to_be_in_viewport()
-        says(run_in(page, FIRST.index, DEEP), "called itself too many times")
+        says(run_in(page, FIRST.index, DEEP), "too many times for a notebook in a browser")
         endless = DEEP.replace("return any", "\n while True: any").replace("not wins", "not abs")
         says(run_in(page, FIRST.index, endless), "Too slow")
 

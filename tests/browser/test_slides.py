@@ -19,6 +19,14 @@ from tests.lessons import NAMES
 
 pytest.importorskip("jupyterlab_deck", reason="The slides extra is not installed.")
 
+HAS_ENDED = """async () => {
+    const { settings } = jupyterapp.serviceManager;
+    const deck = "@deathbeds/jupyterlab-deck:plugin";
+    for (let tries = 0; tries < 300; tries++) {
+        if (!(await settings.fetch(deck)).settings.active) return true;
+        await new Promise(done => setTimeout(done, 100));
+    }
+}"""
 SIDEWAYS = """Math.max(...[...document.querySelectorAll('html, body, .jp-Deck, .jp-Deck *')]
     .map(node => node.scrollLeft))"""
 
@@ -52,7 +60,8 @@ def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
             start_show(page)
 
     page = lab.visit_again()
-    page.wait_for_timeout(1000)  # The deck starts by itself, if it does, just after the page.
+    # The deck starts by itself, and notes in its settings when that show has been ended.
+    assert page.evaluate(HAS_ENDED)
     expect_no_show(page)
 
 

@@ -85,9 +85,10 @@ def test_an_answer_that_an_objection_cannot_use_is_refused_without_blame():
     assert "tuple of heaps" in ask_example(lambda heaps: Nim().mover_wins(heaps))(7).message
 
 
-def test_an_objection_may_be_written_with_and():
-    ask = ask_example(lambda n: n > 9 and "Too big.")
-    assert (ask(3).status, ask(10).message) == ("right", "Too big.")
+@pytest.mark.parametrize("given", [False, True, "", 0])
+def test_an_objection_gives_none_or_a_sentence(given):
+    with pytest.raises(TypeError, match=f"objection gave {given!r}. It must give None"):
+        ask_example(lambda n: given)(3)
 
 
 def test_likely_mistakes_are_named():

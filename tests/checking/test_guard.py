@@ -11,8 +11,8 @@ import threading
 import psutil
 import pytest
 
-from gamelib.checking.running import deadline, processes
-from gamelib.checking.running.guard import Slip, guarded
+from gamelib.checking.guard import Slip, guarded
+from gamelib.running import deadline, processes
 
 LOOPS = {
     "plain": "while True: pass",
@@ -152,7 +152,7 @@ def test_a_flood_of_displays(monkeypatch, capsys):
 
 def test_the_browsers_cache_is_plain_python():
     code = (
-        "import functools, gamelib.checking.running.browser as browser; browser.use_plain_cache(); "
+        "import functools, gamelib.running.ticks as browser; browser.use_plain_cache(); "
         "f = functools.cache(abs); print(type(f).__name__, f(-1), f(-1), f.cache_info().hits)"
     )
     assert (

@@ -4,8 +4,8 @@ import pytest
 
 from gamelib import Subtraction, check_rule, check_strategy
 from gamelib.course import ask_function, ask_move, check, judge
-from gamelib.ui.panel import Panel
 from gamelib.ui.views.verdict import Refutation
+from gamelib.ui.widget import Widget
 from tests.lessons import run
 from tests.ui.driving import click, text
 
@@ -93,7 +93,7 @@ def test_sizes_in_place_of_positions():
 
 
 def test_a_losing_move_is_played_on_with_no_hint():
-    panel = Panel(Refutation(verdict := ask_move(GAME, 20)(19), GAME))
+    panel = Widget(Refutation(verdict := ask_move(GAME, 20)(19), GAME))
     assert "16" not in verdict.message
     click(panel, "play")
     playing = panel.view.playing

@@ -3,8 +3,8 @@
 import pytest
 
 from gamelib import CoinRow, Nim, Ring, Subtraction, TicTacToe, check_rule, check_strategy
-from gamelib.ui.panel import Panel
 from gamelib.ui.views.verdict import Refutation
+from gamelib.ui.widget import Widget
 from tests.ui.driving import click, text
 
 
@@ -13,7 +13,7 @@ def copy(plates):
 
 
 def shown(verdict):
-    return Panel(Refutation(verdict, verdict._game))
+    return Widget(Refutation(verdict, verdict._game))
 
 
 def test_a_mirror_wins_only_as_the_second_player():

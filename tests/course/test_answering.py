@@ -13,6 +13,7 @@ from gamelib.course.lessons import EXERCISES, LESSONS
 from gamelib.course.lessons.nim import RUNGS
 from gamelib.course.lessons.your_own_game import Chomp
 from gamelib.course.settings import Settings, write_settings
+from gamelib.running import apart
 from gamelib.ui import ladder, mark
 from tests.lessons.shared import climb, press_marks
 from tests.ui.driving import click, text
@@ -34,7 +35,7 @@ def player(said):
 
 
 def test_no_two_exercises_share_a_name_and_no_two_lessons_a_number():
-    assert len(EXERCISES) == sum(len([*lesson.exercises, *lesson.retired]) for lesson in LESSONS)
+    assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in LESSONS)
     assert len({lesson.number for lesson in LESSONS}) == len(LESSONS)
 
 
@@ -139,11 +140,21 @@ def test_a_slip_in_the_call_is_named():
         check("rule-for-31", rule, game=Counting)
 
 
-def test_looking_for_a_likely_mistake_prints_nothing_more(capsys):
-    check("rule-for-31", lambda said: print("asked") or said % 4 != 0)
-    with_replies = capsys.readouterr().out
-    EXERCISES["rule-for-31"].test(lambda said: print("asked") or said % 4 != 0)
-    assert "asked" in with_replies and with_replies == capsys.readouterr().out
+def test_a_reply_is_chosen_with_no_call_repeated_and_nothing_more_printed(capsys):
+    asked = []
+    verdict = check("rule-for-31", lambda said: asked.append(said) or print(said) or said % 4 != 0)
+    assert "\n" in verdict.message and sorted(asked) == [*range(32)]
+    assert capsys.readouterr().out.split() == [*map(str, asked)]
+
+
+def test_a_reply_is_chosen_with_one_python(monkeypatch):
+    started, start = [], apart.Supervised
+    monkeypatch.setattr(apart, "Supervised", lambda *a, **k: started.append(a) or start(*a, **k))
+    exercise = EXERCISES["winning-cut"]
+    for likely, reply in exercise.replies.items():
+        started.clear()
+        assert reply in check(exercise.name, likely).message
+        assert len(started) == 1
 
 
 def test_the_course_loads_no_heavy_library():

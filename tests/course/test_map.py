@@ -7,8 +7,8 @@ import pytest
 from gamelib.course import check, record
 from gamelib.course.lessons import LESSONS
 from gamelib.course.map import as_it_is_now, course_map, progress
+from gamelib.notebook.editions import offered
 from gamelib.teaching.copies import copy_lessons
-from gamelib.teaching.editions import offered
 from gamelib.text.language import speaking
 
 

@@ -92,9 +92,9 @@ def test_a_subfolder_shares_the_record_unless_it_has_lessons_of_its_own(home):
 
 
 def test_it_does_not_grow_for_ever(home, monkeypatch):
-    draft = home / ".0123456789ab.draft"
-    draft.touch()
-    os.utime(draft, (0, 0))
+    partial = home / ".0123456789ab.partial"
+    partial.touch()
+    os.utime(partial, (0, 0))
     for n in range(60):
         monkeypatch.setattr(record, "_KERNEL", f"kernel {n}")
         note("a", "wrong", [n, "x" * 10**5])

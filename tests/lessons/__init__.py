@@ -1,22 +1,21 @@
 """The lessons as data: their cells, and each exercise with its printed solution."""
 
 import ast
-import linecache
 import re
 from functools import cache
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import nbformat
 
-from gamelib.teaching.editions import KIT, LESSON
-from gamelib.teaching.names import read_code, statements
+from gamelib.notebook.editions import KIT, LESSON
+from gamelib.notebook.names import read_code, statements
+from gamelib.running.cells import value_of as run
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WITH_THE_KIT = [path.name for path in sorted(NOTEBOOKS.glob(LESSON))]
 NAMES = [name for name in WITH_THE_KIT if name != KIT]
-_runs = count()
 
 
 class Exercise(NamedTuple):
@@ -66,16 +65,6 @@ def name_in(cell):
             return name
 
 
-def run(code, names):
-    """Like a notebook cell: its lines can be looked up, and it gives the value of the last."""
-    file = f"<cell {next(_runs)}>"
-    linecache.cache[file] = len(code), None, code.splitlines(keepends=True), file
-    body = ast.parse(code).body
-    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
-    exec(compile(ast.Module(body, []), file, "exec"), names)
-    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), file, "eval"), names)
-
-
 @cache
 def run_all(lesson):
     """The one run of a lesson: for each code cell's index, its value and the names after it."""
@@ -84,6 +73,19 @@ def run_all(lesson):
         if cell.cell_type == "code":
             after[index] = run(cell.source, names), names.copy()
     return after
+
+
+def as_people_write(exercise):
+    """For each blank, its value with no outer brackets or quotes."""
+    names = run_all(exercise.lesson)[exercise.index][1].copy()
+    run(exercise.solution, names)
+    blanks = [s for s in ast.parse(exercise.code).body if "..." in ast.unparse(s)]
+    values = []
+    for blank in blanks:
+        value = run(ast.unparse(blank.targets[0]), names)
+        values += value if ast.unparse(blank).count("...") > 1 else [value]
+    texts = (re.sub(r"Fraction\((\d+), (\d+)\)", r"\1/\2", repr(value)) for value in values)
+    return [text[1:-1] if text[0] in "(['" else text for text in texts]
 
 
 EXERCISES = [

@@ -3,7 +3,7 @@
 import builtins
 from collections import defaultdict
 
-from gamelib.teaching.names import read_code, statements
+from gamelib.notebook.names import read_code, statements
 from tests.lessons import name_in, solution_in
 
 

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from contextlib import nullcontext
 from html import escape
 from typing import ClassVar
 
@@ -13,11 +14,12 @@ from gamelib.course.contest.problems import PROBLEMS
 from gamelib.course.exercises import Clicked, Typed
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
-from gamelib.teaching.editions import offered, originals, read_lesson
+from gamelib.notebook.editions import offered, originals, read_lesson
 from gamelib.text.language import say, speaking
 from gamelib.ui.view import Controls
 from tests.lessons import BY_NAME, EXERCISES, cells, last_call, run, run_all, solution_in
 from tests.lessons.dependence import fragile
+from tests.lessons.sampling import is_as_today, sampled
 from tests.translation.english import english_in
 from tests.ui.driving import click, text
 
@@ -127,7 +129,8 @@ class EveryLesson:
         _, names = reach(exercise)
         given = read_lesson(originals(language) / exercise.lesson)["cells"]
         code, fold = (cell["source"] for cell in given[exercise.index : exercise.index + 2])
-        with speaking(language):
+        is_same = board == "ladder" or is_as_today(exercise.name, solution_in(fold))
+        with speaking(language), sampled() if is_same else nullcontext():
             result = run(code, names)
             if board != "ladder":
                 run(solution_in(fold), names)

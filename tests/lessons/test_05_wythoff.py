@@ -84,10 +84,6 @@ def test_the_queen_needs_both_repairs(lesson, repair):
     assert check("repair-the-queen", names["queen"]).status == "wrong"
 
 
-def test_the_retired_player_is_still_checked():
-    assert check("misere-queen", lambda pair: Wythoff(misere=True).winning_moves(pair)[0])
-
-
 def test_a_pair_may_be_named_either_way_round():
     assert check("bug-hunt", [(12, 7), [15, 25], (26, 17), (18, 29), (24, 41)])
     assert check("bug-hunt", {(7, 12), (15, 25), (17, 26), (18, 29), (41, 24)})

@@ -116,9 +116,3 @@ def test_four_players_tie_only_between_equal_labels_below_22():
     assert {*map(seats.chances, range(23))} == {label[n:] + label[:n] for n in range(4)}
     accepted = [said for said in range(32) if check("averaging-fades", (1, said))]
     assert accepted == [said for said in ties if said <= 22]
-
-
-def test_the_retired_stop_is_still_checked():
-    assert check("best-from-20", 23)
-    assert "two players" in check("best-from-20", 22).message
-    assert "not how many" in check("best-from-20", 3).message

@@ -82,7 +82,3 @@ def test_the_move_from_the_values_is_the_only_one(lesson):
     assert [lesson.coins.grundy(1000), 37 ^ 50, grundy(Wythoff(), (10, 4))] == [2, 23, 13]
     assert (2 ^ 13, 50 ^ 15, 37 ^ 15) == (15, 61, 42) and len([*games.moves(start)]) > 100
     assert games.winning_moves(start) == [(1000, (37, 42), (10, 4))]
-
-
-def test_the_retired_player_is_still_checked(lesson):
-    assert check("three-games", lambda position: lesson.three_games.winning_moves(position)[0])

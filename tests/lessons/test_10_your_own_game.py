@@ -135,16 +135,9 @@ def test_the_printed_drawing_makes_each_move_a_coin(lesson, notebook):
     assert {shape.move for shape in canvas._shapes} == {None, *lesson.MyGame().moves(12)}
 
 
-def test_old_copies_still_ask_for_the_moves_of_grundys_game():
-    def evenly(heaps):
-        return [(cut, heaps[0] - cut) for cut in range(1, heaps[0] // 2 + 1)]
-
-    assert check("grundys-moves", evenly).counterexample == ((2,),)
-
-
 def test_a_code_may_be_written_with_zeros():
     assert check("octal-code", "0.307") and check("octal-code", ".30700")
-    assert check("octal-code", 0.307)  # As a field on the site gives it.
+    assert check("octal-code", 0.307)
 
 
 def test_run_all_survives_the_change_that_the_lesson_suggests(notebook, capsys):

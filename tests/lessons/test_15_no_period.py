@@ -9,7 +9,7 @@ from gamelib.course import check
 from gamelib.course.lessons.no_period import BUSH, mock_turtle, tree_value, trees
 from gamelib.games.hackenbush import node_values
 from gamelib.games.nim import nim_sum
-from gamelib.teaching.names import read_code
+from gamelib.notebook.names import read_code
 from tests.lessons import cells, run, run_all
 from tests.lessons.shared import EveryLesson
 

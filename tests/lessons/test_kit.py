@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from gamelib import Subtraction
-from gamelib.teaching.editions import KIT
+from gamelib.notebook.editions import KIT
 from tests.lessons import NAMES, cells
 
 TEXT = "\n".join(cell.source for cell in cells(KIT))

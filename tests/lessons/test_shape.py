@@ -12,8 +12,8 @@ from gamelib.course.exercises import Move
 from gamelib.course.lessons import EXERCISES as CHECKS
 from gamelib.course.lessons import LESSONS
 from gamelib.engine import moves_from
+from gamelib.notebook.editions import GIVES_AWAY, given_out
 from gamelib.positions import brief
-from gamelib.teaching.editions import GIVES_AWAY, given_out
 from tests.lessons import EXERCISES, NOTEBOOKS, cells, name_in
 from tests.lessons.python_used import BOX, FOLD, read
 

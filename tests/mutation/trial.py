@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from gamelib.checking.asking import same, singles
-from gamelib.checking.running.guard import SECONDS, Slip, guarded
+from gamelib.checking.guard import SECONDS, Slip, guarded
 from gamelib.course.contest.feeding import WholeProgram, feed
 from gamelib.course.contest.judging import judge
 from gamelib.course.contest.problem import input_text

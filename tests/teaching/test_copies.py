@@ -8,11 +8,11 @@ import nbformat
 import pytest
 
 from gamelib.cli import main
+from gamelib.notebook.editions import BASE, first_edition, lessons
+from gamelib.notebook.merging.cells import LIVE_WIDGET
+from gamelib.notebook.names import read_code
+from gamelib.notebook.reading import notebook_bytes
 from gamelib.teaching.copies import copy_lessons, update_lessons
-from gamelib.teaching.editions import BASE, first_edition, lessons
-from gamelib.teaching.merging.cells import LIVE_WIDGET
-from gamelib.teaching.names import read_code
-from gamelib.teaching.notebook import notebook_bytes
 
 EUCLID = "03_euclid.ipynb"
 
@@ -162,11 +162,11 @@ def test_unreadable_settings_hand_out_nothing(run, tmp_path, capsys, text):
     assert len(files(tmp_path)) == 1
 
 
-def test_the_drafts_that_a_kill_left_are_cleared(tmp_path):
+def test_the_partials_that_a_kill_left_are_cleared(tmp_path):
     copy_lessons(tmp_path, print)
-    names = [".0123456789ab.draft", ".ba9876543210.draft", ".my own.draft"]
+    names = [".0123456789ab.partial", ".ba9876543210.partial", ".my own.partial"]
     for name, age in zip(names, (100, 0, 100), strict=True):
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (time.time() - age,) * 2)
     update_lessons(tmp_path, print)
-    assert sorted(path.name for path in tmp_path.glob("*.draft")) == names[1:]
+    assert sorted(path.name for path in tmp_path.glob("*.partial")) == names[1:]

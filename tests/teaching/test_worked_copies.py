@@ -7,11 +7,13 @@ import pytest
 from gamelib import Verdict
 from gamelib.course import record
 from gamelib.course.headings import exercise_in
-from gamelib.teaching.copies import update_lessons
-from gamelib.teaching.editions import with_base
-from gamelib.teaching.names import statements
-from gamelib.teaching.notebook import notebook_bytes, read_notebook
+from gamelib.notebook.editions import with_base
+from gamelib.notebook.merging.cells import GONE
+from gamelib.notebook.names import statements
+from gamelib.notebook.reading import notebook_bytes, read_notebook
+from gamelib.teaching.copies import copy_lessons, update_lessons
 from tests.lessons import run, solved
+from tests.lessons.sampling import sampled
 from tests.test_released import FIRST, LESSONS, RELEASED, RELEASES
 
 IDS = json.loads((RELEASED / "1.1" / "cell_ids.json").read_bytes())  # A star marks code.
@@ -51,10 +53,31 @@ def test_every_answer_is_kept_and_still_passes(release, name, tmp_path, monkeypa
     names, handed_in = {"__name__": "__main__"}, {"first-turn"}
     for cell in read_notebook((tmp_path / name).read_bytes())["cells"]:
         if cell["cell_type"] == "code":
-            value = run(cell["source"], names)
+            with sampled():  # test_released.py judges each of these solutions.
+                value = run(cell["source"], names)
             if solution := answers.pop(cell["id"], None):
                 for part in statements([solution]):
                     assert part.source in cell["source"]
+                if (exercise := exercise_in(cell["source"])) in GONE:
+                    assert f'# check("{exercise}"' in cell["source"]
+                    continue
                 assert isinstance(value, Verdict) and value, (cell["source"], value)
-                handed_in.add(exercise_in(cell["source"]))
+                handed_in.add(exercise)
     assert not answers and all(map(record.current().passed, handed_in - {None}))
+    assert {*record.current().results} == handed_in - {None}, "Nothing else has come to count."
+
+
+def test_an_answer_to_a_lost_exercise_that_an_earlier_update_kept_is_put_to_rest(tmp_path):
+    copy_lessons(tmp_path, lambda words: None)
+    notebook = read_notebook((path := tmp_path / "09_sums.ipynb").read_bytes())
+    kept = 'def player(position):\n    return 7\n\n\ncheck(\n    "three-games", player\n)'
+    own = 'def check(word):\n    return word\n\n\ncheck("three-words")'
+    for key, source in {"kept": kept, "own": own}.items():
+        notebook["cells"].append(notebook["cells"][1] | {"id": key, "source": source})
+    path.write_bytes(notebook_bytes(notebook))
+    for _ in range(2):
+        update_lessons(tmp_path, lambda words: None)
+        *_, after, same = (cell["source"] for cell in read_notebook(path.read_bytes())["cells"])
+        assert same == own and after.count("no exercise three-games") == 1
+        assert all(word in after for word in kept.split())
+        assert run(f"{after}\nplayer(0)", {}) == 7

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from html import unescape
 
-from gamelib.teaching.editions import originals, read_lesson
-from gamelib.teaching.following import TRANSLATES
+from gamelib.notebook.editions import originals, read_lesson
+from gamelib.notebook.following import TRANSLATES
 from tools.translate import code, lessons
 from tools.translate.messages import sentences, translations
 

@@ -11,8 +11,8 @@ import gamelib
 from gamelib.cli import main
 from gamelib.course.headings import headings
 from gamelib.course.settings import FILE
-from gamelib.teaching.editions import START_PAGE, originals, read_lesson
-from gamelib.teaching.notebook import is_folded, notebook_bytes
+from gamelib.notebook.editions import START_PAGE, originals, read_lesson
+from gamelib.notebook.reading import is_folded, notebook_bytes
 from gamelib.teaching.worksheets import PLANS, worksheets
 from gamelib.text.language import current_language, say, speaking
 from gamelib.ui.boards import board_for

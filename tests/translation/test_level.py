@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gamelib.teaching.editions import offered
+from gamelib.notebook.editions import offered
 from gamelib.text.language import languages
 from tools.translate import lessons, messages
 

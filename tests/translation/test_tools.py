@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from gamelib.teaching.editions import given_out
+from gamelib.notebook.editions import given_out
 from gamelib.text import language
 from tools.translate import lessons, messages, prose, sheets
 from tools.translate.__main__ import main

@@ -15,15 +15,15 @@ from gamelib import (
 )
 from gamelib.course.puzzles import FibonacciNim
 from gamelib.ui import graph, picture, play
-from gamelib.ui.panel import Panel
 from gamelib.ui.views.verdict import Refutation
+from gamelib.ui.widget import Widget
 from tests.helpers import game_of
 from tests.ui.driving import click, problem, targets, text
 from tests.ui.measuring import PHONE, labels, on_a_phone, pictures, size
 
 
 def shown(verdict):
-    return Panel(Refutation(verdict, verdict._game))
+    return Widget(Refutation(verdict, verdict._game))
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import pytest
 
 from gamelib.games.table import SHAPES, free_spots, has_room, refusal
 from gamelib.ui import play_table
-from gamelib.ui.panel import Panel
 from gamelib.ui.views.coin_table import Table
+from gamelib.ui.widget import Widget
 from tests.ui.driving import click, problem, targets, text
 
 AROUND = list(product((-9, 0, 9), repeat=2))
@@ -29,7 +29,7 @@ def test_a_ring_that_six_coins_all_but_fill_shows_its_gaps():
 def test_on_your_turn_a_gap_is_marked_or_the_room_is_wide_open(shape, seed):
     random = Random(seed)
     table = Table(shape, computer_starts=seed % 2 == 0, random=random)
-    panel, grid = Panel(table), list(product(range(-150, 151, 10), repeat=2))
+    panel, grid = Widget(table), list(product(range(-150, 151, 10), repeat=2))
     while has_room(shape, table.coins):
         random.shuffle(grid)
         free = (spot for spot in grid if not refusal(shape, table.coins, spot))

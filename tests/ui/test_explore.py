@@ -24,10 +24,11 @@ from gamelib import (
     TicTacToe,
     TooLargeError,
     Wythoff,
+    host,
     loss_chances,
 )
 from gamelib.ui import explore
-from gamelib.ui.explore import plot, tic_tac_toe
+from gamelib.ui.explore import tic_tac_toe
 from gamelib.ui.explore.wythoff import sieved
 from gamelib.ui.trees import Node
 from gamelib.ui.views.adjustable import Choice, Switch
@@ -222,6 +223,7 @@ def test_without_matplotlib_or_numpy_only_the_plots_are_missing():
 import sys
 sys.modules["numpy"] = sys.modules["matplotlib"] = None
 from gamelib import Nim, Octal
+from gamelib import host
 from gamelib.ui import explore, graph, mark, picture
 graph(Nim(), (1, 2)), mark(Nim(), [(1, 2)]), picture(Nim(), [(1, 2)], grundy=True)
 for name in explore.__all__:
@@ -236,9 +238,9 @@ for name in explore.__all__:
 
 def test_without_matplotlib_a_stored_still_is_shown(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    monkeypatch.setattr(plot, "STORED", ["stills/cone.png"])
+    host.current.saved_plot = "stills/cone.png"
     assert 'src="stills/cone.png"' in explore.cone()._html
-    plot.STORED.clear()
+    host.current.saved_plot = ""
     assert pictures(explore.lines()) == []
 
 

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from gamelib.teaching.editions import LESSON
-from gamelib.teaching.following import (
+from gamelib.files.whole import write_whole
+from gamelib.notebook.editions import LESSON
+from gamelib.notebook.following import (
     TRANSLATES,
     fingerprint,
     fingerprints,
@@ -12,8 +13,7 @@ from gamelib.teaching.following import (
     translation_in,
     without_opening,
 )
-from gamelib.teaching.notebook import Cell, notebook_bytes, read_notebook
-from gamelib.text.files import write_whole
+from gamelib.notebook.reading import Cell, notebook_bytes, read_notebook
 from tools.translate import code, prose
 from tools.translate.sheets import SAME, Piece
 

@@ -14,9 +14,9 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
 import gamelib
-from gamelib.teaching.following import FACT, fingerprint
+from gamelib.files.whole import write_whole
+from gamelib.notebook.following import FACT, fingerprint
 from gamelib.text import language as library
-from gamelib.text.files import write_whole
 from gamelib.text.particles import ALONE, SPEC, particle
 from tools.translate.sheets import SAME, Piece
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gamelib.teaching.following import fingerprint
-from gamelib.text.files import write_whole
+from gamelib.files.whole import write_whole
+from gamelib.notebook.following import fingerprint
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 GUIDES = ["command.md", "glossary.md", "learn.md", "teach.md"]

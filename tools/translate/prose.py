@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from gamelib.teaching.following import FENCE
+from gamelib.notebook.following import FENCE
 from tools.translate import code
 from tools.translate.messages import BOTH_FORMS
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gamelib.teaching.following import fingerprint
+from gamelib.notebook.following import fingerprint
 
 HEAD = re.compile(r"^@@ *(\w+).*\n?", re.MULTILINE)
 SAME = "="  # In place of a translation: keep the one there is, or else the English.

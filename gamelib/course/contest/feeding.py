@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any
 
 from gamelib.checking.asking import Case
-from gamelib.checking.running.guard import Slip, guarded
+from gamelib.checking.guard import Slip, guarded
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.problem import answer_text, block, input_text, lines_of
 from gamelib.course.contest.problems import PROBLEMS

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from gamelib.checking.asking import Case, try_case
+from gamelib.checking.guard import Guard, Slip, guarded
 from gamelib.checking.names import look_up
 from gamelib.checking.python_slips import with_slips
-from gamelib.checking.running.browser import patient
-from gamelib.checking.running.guard import Guard, Slip, guarded
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.problem import Truth, answer_text, input_text, size_of
 from gamelib.course.contest.problems import PROBLEMS
 from gamelib.engine import forget
+from gamelib.files.whole import write_whole
 from gamelib.limits import Progress
-from gamelib.text.files import write_whole
+from gamelib.running.deadline import patient
 from gamelib.text.language import later, say
 
 LARGE = 2  # The round whose cases do not come smallest first.

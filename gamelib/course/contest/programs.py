@@ -7,9 +7,8 @@ from dataclasses import replace
 from functools import cache
 
 from gamelib.checking.asking import Case
+from gamelib.checking.guard import SECONDS
 from gamelib.checking.names import look_up
-from gamelib.checking.running.guard import SECONDS
-from gamelib.checking.running.processes import MOST_GIGABYTES
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.judging import FAILED_AT, accepted
 from gamelib.course.contest.problem import (
@@ -22,8 +21,9 @@ from gamelib.course.contest.problem import (
     size_of,
 )
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.course.contest.running import STACK_BYTES, Run, run
 from gamelib.positions import brief
+from gamelib.running.processes import MOST_GIGABYTES
+from gamelib.running.programs import STACK_BYTES, Run, run
 from gamelib.text.language import later, say
 
 WINDOWS_STACK_OVERFLOW = 0xC00000FD

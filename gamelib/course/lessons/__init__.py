@@ -10,7 +10,5 @@ LESSONS: list[Lesson] = sorted(
     key=lambda lesson: lesson.file,
 )
 EXERCISES: dict[str, Exercise] = {
-    exercise.name: exercise
-    for lesson in LESSONS
-    for exercise in (*lesson.exercises, *lesson.retired)
+    each.name: each for lesson in LESSONS for each in lesson.exercises
 }

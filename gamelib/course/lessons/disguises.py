@@ -8,6 +8,7 @@ from gamelib import Game, Octal, Subtraction
 from gamelib.checking.asking import Case, singles
 from gamelib.course.cases import HUGE, any_size, both_ways, few_sizes, sizes
 from gamelib.course.exercises import Clicked, Function, Judged, Lesson, Move, Player, Value
+from gamelib.course.shapes import NimValue
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, brief, heaps, replaced
 from gamelib.text.language import later, say
@@ -196,6 +197,7 @@ LESSON = Lesson(
         Value(
             "value-of-a-row",
             lambda: RUNS.grundy((4, 6, 14)),
+            shape=NimValue,
             replies={
                 9: later("Values side by side are joined by their nim-sum, and not by adding."),
                 12: later("That is the nim-sum of the lengths. Look up each run's value first."),

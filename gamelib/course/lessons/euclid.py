@@ -11,7 +11,6 @@ from gamelib.course.exercises import (
     Function,
     Lesson,
     Move,
-    Player,
     Rule,
     refutes,
 )
@@ -128,6 +127,7 @@ LESSON = Lesson(
         Example(
             "float-ratio",
             refutes(GAME, by_float),
+            shape=(int, int),
             otherwise=later(
                 "A float fails only where the ratio matches the golden ratio to about 16 digits. "
                 "Let a loop try ever closer calls."
@@ -147,5 +147,4 @@ LESSON = Lesson(
             },
         ),
     ],
-    retired=[Player("player-for-sheets", GAME, (1000, 73))],
 )

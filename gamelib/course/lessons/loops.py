@@ -152,7 +152,7 @@ LESSON = Lesson(
         ),
     ],
     extras=[
-        Example("slip-at-the-well", can_slip),
+        Example("slip-at-the-well", can_slip, shape=((int, int), (int, int))),
         Flaw(
             "any-winning-move",
             {
@@ -161,6 +161,7 @@ LESSON = Lesson(
                 3: later("By steps 1 and 2, the first player has a move at every turn."),
                 4: goes_round,
             },
+            shape=[int],
         ),
         Function(
             "how-long",

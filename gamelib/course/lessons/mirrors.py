@@ -93,6 +93,7 @@ LESSON = Lesson(
         Example(
             "answer-the-coin",
             keeps_the_symmetry,
+            shape=(int, int),
             replies={
                 (-70, -40): later("You swapped left and right. What happens to up and down?"),
                 (70, 40): later("You swapped up and down. What happens to left and right?"),
@@ -102,10 +103,10 @@ LESSON = Lesson(
                 "Lay a coin near the edge of the table, and watch where the answer goes."
             ),
         ),
-        Example("left-right-mirror", spoils([(0, 0)], lambda x, y: (-x, y))),
+        Example("left-right-mirror", spoils([(0, 0)], lambda x, y: (-x, y)), shape=(int, int)),
     ],
     extras=[
-        Example("copy-as-second", spoils([], lambda x, y: (-x, -y))),
+        Example("copy-as-second", spoils([], lambda x, y: (-x, -y)), shape=(int, int)),
         Clicked("spot-the-mirrors", "mark", PINS, ROWS),
         Player(
             "copycat",
@@ -132,6 +133,7 @@ LESSON = Lesson(
                 3: overlaps_its_image,
                 4: later("It would follow from the steps before it, so look earlier."),
             },
+            shape=(int, int),
         ),
         Function(
             "daisy",

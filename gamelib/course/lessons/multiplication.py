@@ -4,7 +4,7 @@ from typing import Any
 
 from gamelib import Multiplication
 from gamelib.course.cases import HUGE, any_size, varied
-from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Player, Rule
+from gamelib.course.exercises import Clicked, Example, Function, Lesson, Move, Rule
 from gamelib.course.proofs import Flaw
 from gamelib.positions import brief, whole
 from gamelib.text.language import later, say
@@ -102,7 +102,7 @@ LESSON = Lesson(
         ),
         Clicked("other-factors", "mark", Multiplication(100, low=3, high=5), range(1, 26)),
         Example("only-2-and-9", is_the_first_such),
-        Example("beat-the-creeper", beats_the_creeper),
+        Example("beat-the-creeper", beats_the_creeper, shape=[int]),
         Flaw(
             "times-ten",
             {
@@ -127,5 +127,4 @@ LESSON = Lesson(
             },
         ),
     ],
-    retired=[Player("race-to-a-million", Multiplication(1_000_000), 2)],
 )

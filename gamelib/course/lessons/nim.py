@@ -62,11 +62,13 @@ LESSON = Lesson(
         Example(
             "xor-to-the-end",
             refutes(MISERE, GAME.mover_wins),
+            shape=[int],
             otherwise=later("The two games differ only near the end. Try smaller plates."),
         ),
         Example(
             "negated-xor",
             refutes(MISERE, lambda plates: not GAME.mover_wins(plates)),
+            shape=[int],
             otherwise=later("With single coins, the guess is right. Try a larger plate."),
         ),
         Player("misere-nim-player", MISERE, (3, 4, 5, 6)),

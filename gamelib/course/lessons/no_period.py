@@ -163,7 +163,7 @@ LESSON = Lesson(
             ),
             unaided=True,
         ),
-        Cut("one-cut"),
+        Cut("one-cut", shape=(int, int)),
     ],
     extras=[
         Move(

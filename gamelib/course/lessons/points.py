@@ -176,6 +176,7 @@ LESSON = Lesson(
                 3: places_are_best,
                 4: later("If steps 2 and 3 were both true, it would follow. Look further up."),
             },
+            shape=[int],
         ),
         OwnGame(
             "from-the-front-class",

@@ -14,7 +14,6 @@ from gamelib.course.exercises import (
     Function,
     Lesson,
     Move,
-    Player,
     Rule,
     refutes,
 )
@@ -155,8 +154,8 @@ LESSON = Lesson(
         Example(
             "misere-sum",
             refutes(Heaped(COINS, misere=True), loses_on_one),
+            shape=(int, int),
             otherwise=later("Try two heaps whose values are both 2 or more."),
         ),
     ],
-    retired=[Player("three-games", THREE_GAMES, (6, (2, 3), (4, 3)))],
 )

@@ -166,14 +166,4 @@ LESSON = Lesson(
             unaided=True,
         ),
     ],
-    retired=[
-        Example(
-            "best-from-20",
-            best_stop(range(21, 24), min),
-            replies={
-                3: later("Give the number that you stop on, and not how many numbers you say."),
-                22: later("That is the stop for two players."),
-            },
-        ),
-    ],
 )

@@ -73,7 +73,7 @@ LESSON = Lesson(
         Rule("rule-for-the-queen", GAME, list(product(range(35), repeat=2))),
     ],
     extras=[
-        Example("bug-hunt", catches_the_bugs),
+        Example("bug-hunt", catches_the_bugs, shape=[(int, int)]),
         Clicked("mark-misere-queen", "mark", MISERE, list(product(range(6), repeat=2))),
         Player(
             "repair-the-queen",
@@ -100,5 +100,4 @@ LESSON = Lesson(
             ),
         ),
     ],
-    retired=[Player("misere-queen", MISERE, (30, 25))],
 )

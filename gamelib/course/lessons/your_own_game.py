@@ -11,6 +11,7 @@ from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player,
 from gamelib.course.own_games import OwnGame
 from gamelib.course.proofs import Flaw, Steps
 from gamelib.course.puzzles import FibonacciNim
+from gamelib.course.shapes import NimValue
 from gamelib.positions import Heaps, brief, whole
 from gamelib.text.language import later, say
 
@@ -116,6 +117,7 @@ LESSON = Lesson(
         Value(
             "kayles-five",
             lambda: Octal(".77").grundy((5,)),
+            shape=NimValue,
             replies={
                 0: later("One move leaves (2, 2). Combine its values with ^, and not with +."),
                 1: later("One move leaves a row of 4. Use its value, and not its length."),
@@ -189,23 +191,12 @@ LESSON = Lesson(
         Example(
             "octal-code",
             is_the_code,
+            shape=str,
             replies={
                 ".707": later("Taking a pin from an end never leaves two rows."),
                 ".37": later("The second digit is for taking two pins. Three pins need the third."),
                 ".207": later(
                     "A pin that stands alone is at an end too, and taking it leaves nothing."
-                ),
-            },
-        ),
-    ],
-    retired=[
-        Function(
-            "grundys-moves",
-            splits,
-            lambda: singles(*singles(*range(1, 12)), (1, 5), (3, 4), (2, 6, 6), (3, 4, 5, 9)),
-            replies={
-                lambda heaps: splits(heaps, evenly=True): later(
-                    "The two pieces must be of different sizes."
                 ),
             },
         ),

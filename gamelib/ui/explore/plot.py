@@ -11,10 +11,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gamelib import host
 from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.key import meanings
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import join, tag
 from gamelib.ui.view import Controls, View, status
 from gamelib.ui.views.adjustable import Control, Paint, adjustable
@@ -27,9 +28,6 @@ LOOKS: dict[int, dict[str, Any]] = {
     0: {"marker": "H", "color": palette.DRAW, "mec": palette.DRAW_EDGE, "mew": 0.6},
     -1: {"marker": "s", "color": palette.LOSE},
 }
-
-# With no matplotlib, the site puts here the address of the running cell's saved picture, if any.
-STORED: list[str] = []
 
 
 class Plot:
@@ -142,12 +140,12 @@ class Plot:
 
 def plotted(plot: Plot, paint: Paint, **controls: Control) -> Panel:
     """Like `adjustable`. Where matplotlib is missing, `paint` is never called."""
-    return adjustable(paint, **controls) if find_spec("matplotlib") else Panel(NoPlot(plot.label))
+    return adjustable(paint, **controls) if find_spec("matplotlib") else panel(NoPlot(plot.label))
 
 
 class NoPlot(View):
     def __init__(self, label: str) -> None:
-        self.label, self.source = label, "".join(STORED)
+        self.label, self.source = label, host.current.saved_plot
 
     def sentence(self) -> str:
         if self.source:

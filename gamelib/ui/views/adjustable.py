@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gamelib.text.language import say
 from gamelib.ui.layouts import WIDTH
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import Picture, join
 from gamelib.ui.view import Controls, View, row, status, still
 
@@ -60,7 +60,7 @@ def adjustable(paint: Paint, **controls: Control) -> Panel:
 
     The controls' words are marked with `later`, and said here.
     """
-    return Panel(Adjustable(paint, controls))
+    return panel(Adjustable(paint, controls))
 
 
 class Adjustable(View):

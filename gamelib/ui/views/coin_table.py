@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gamelib import host
 from gamelib.games.table import (
     COIN,
     HALF_HEIGHT,
@@ -23,7 +24,7 @@ from gamelib.games.table import (
 from gamelib.positions import brief, flag
 from gamelib.text.language import later, say
 from gamelib.ui import palette
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import Picture, box, disc, join, tag, text
 from gamelib.ui.view import Controls, View, row, status, still
 
@@ -43,7 +44,7 @@ def play_table(shape: str = "round", computer_starts: bool = True) -> Panel:
         raise ValueError(
             say("shape must be one of {shapes}, not {shape}.", shapes=SHAPES, shape=brief(shape))
         )
-    return Panel(Table(shape, flag(computer_starts, "computer_starts"), Random()))
+    return panel(Table(shape, flag(computer_starts, "computer_starts"), host.current.chance()))
 
 
 class Table(View):

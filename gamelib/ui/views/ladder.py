@@ -12,7 +12,7 @@ from gamelib.match import Player
 from gamelib.text.language import say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Scene
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import join, tag
 from gamelib.ui.view import Controls, row, status, still
 from gamelib.ui.views.playing import Play
@@ -22,7 +22,7 @@ from gamelib.ui.views.seating import Seating
 
 def ladder(game: Game[Any], starts: Iterable[Any]) -> Panel:
     """Beat the perfect computer from each of `starts` in turn."""
-    return Panel(Ladder(game, read_positions(game, starts)))
+    return panel(Ladder(game, read_positions(game, starts)))
 
 
 class Ladder(Play):

@@ -15,7 +15,7 @@ from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.key import meanings, signs, with_key
 from gamelib.ui.layouts import MOST_DRAWN, chart, cross, labelled
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import LEAST_TARGET, Picture, disc, join, tag, text
 from gamelib.ui.view import PASSED, Controls, View, row, status, still
 
@@ -36,7 +36,7 @@ ASK_POINTS = later(
 
 def mark(game: Game[Any], positions: Iterable[Any]) -> Panel:
     """Ask for the losing positions among `positions`, and any draws. Explain each wrong click."""
-    return Panel(Marking(game, read_positions(game, positions)))
+    return panel(Marking(game, read_positions(game, positions)))
 
 
 class Marking(View):

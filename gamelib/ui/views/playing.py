@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamelib.checking.running.guard import Slip, guarded_move
+from gamelib.checking.guard import Slip, guarded_move
 from gamelib.engine import forget
 from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
@@ -15,7 +15,7 @@ from gamelib.positions import brief
 from gamelib.text.language import later, say
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene, Way
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import Picture, join, notice, tag
 from gamelib.ui.view import Controls, View, row, status, still
 from gamelib.ui.views.review import Review
@@ -53,7 +53,7 @@ def play(
     view = Play(game, start, players)
     if not spoilers:
         view.board.extra = None
-    return Panel(view)
+    return panel(view)
 
 
 class Play(View):

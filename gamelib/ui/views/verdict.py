@@ -15,7 +15,6 @@ from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
 from gamelib.ui.key import signs, with_key
 from gamelib.ui.layouts import MOST_DRAWN, WIDTH, chart, cross, labelled, shelves
-from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, join, tag
 from gamelib.ui.tokens import signed
 from gamelib.ui.view import PASSED, USUAL_WIDTH, Controls, View, row
@@ -40,7 +39,9 @@ def bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
     about = {"gamelib": {"status": verdict.status}}
     if verdict._game is None:
         return {"text/html": str(card(verdict)), "text/plain": repr(verdict)}, about
-    data, metadata = Panel(Refutation(verdict, verdict._game))._repr_mimebundle_()
+    from gamelib.ui.widget import Widget  # Late, since a page has no widget library.
+
+    data, metadata = Widget(Refutation(verdict, verdict._game))._repr_mimebundle_()
     return data, metadata | about
 
 

@@ -11,7 +11,7 @@ from gamelib.positions import flag, plain
 from gamelib.text.language import later, say
 from gamelib.ui.key import meanings, signs, with_key
 from gamelib.ui.layouts import MOST_DRAWN, chart, labelled
-from gamelib.ui.panel import Panel
+from gamelib.ui.panel import Panel, panel
 from gamelib.ui.svg import Picture
 from gamelib.ui.text_chart import text_chart
 from gamelib.ui.tokens import signed
@@ -50,7 +50,7 @@ def picture(game: Game[Any], positions: Iterable[Any], *, grundy: bool = False) 
     # `game.grundy` says why, if it has no values.
     has_switch = flag(grundy, "grundy") or has_grundy_values(game)
     switch = {"grundy": Switch(later("Grundy values"), grundy)} if has_switch else {}
-    return Panel(Printable(paint, switch, as_text))
+    return panel(Printable(paint, switch, as_text))
 
 
 class Printable(Adjustable):

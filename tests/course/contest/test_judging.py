@@ -3,10 +3,10 @@ from itertools import takewhile
 import pytest
 
 from gamelib import Nim, Subtraction
-from gamelib.checking.running import processes
 from gamelib.course import judge, write_cases
 from gamelib.course.contest.problem import answer_text, input_text
 from gamelib.course.contest.problems import PROBLEMS
+from gamelib.running import processes
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

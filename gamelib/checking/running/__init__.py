@@ -1,1 +1,0 @@
-"""Running a learner's function, and stopping it. guard.py is the way in."""

@@ -1,0 +1,1 @@
+"""Writing files whole, knowing our own again, and reading zips."""

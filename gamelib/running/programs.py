@@ -1,0 +1,79 @@
+"""Run any program once, on one input, and leave nothing of it running."""
+
+import os
+import shlex
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from subprocess import TimeoutExpired
+from tempfile import TemporaryFile
+
+from gamelib.running.processes import GLANCE, Supervised
+from gamelib.text.language import later, say
+from gamelib.text.system import reason_for
+
+MOST_BYTES = 2**24
+STACK_BYTES = 2**29
+
+
+@dataclass(frozen=True)
+class Run:
+    excess: str | None  # The limit that stopped it: time, memory or output.
+    code: int
+    printed: str
+    errors: str
+    seconds: float
+
+
+def _deep_stack() -> Callable[[], None] | None:
+    """Online judges give far more than the usual 8 MB. On Windows, only the linker can."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    def widen() -> None:
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = STACK_BYTES if most == resource.RLIM_INFINITY else min(most, STACK_BYTES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+
+    return widen
+
+
+def run(command: Sequence[str], text: str, seconds: float) -> Run:
+    # Files, and not pipes, which would block a program that reads little or prints much.
+    with TemporaryFile() as given, TemporaryFile() as printed, TemporaryFile() as errors:
+        given.write(text.encode())
+        given.seek(0)
+        began, excess = time.monotonic(), None
+        try:
+            program = Supervised(
+                command,
+                stdin=given,
+                stdout=printed,
+                stderr=errors,
+                start_new_session=True,
+                preexec_fn=_deep_stack(),
+            )
+        except OSError as error:
+            sentence = later(
+                "{command} cannot be started: {reason}. "
+                "Give a command that runs your program, such as: python solve.py, or: ./solve"
+            )
+            reason = reason_for(error)
+            raise ValueError(say(sentence, command=shlex.join(command), reason=reason)) from None
+        try:
+            while not excess and program.process.poll() is None:
+                with suppress(TimeoutExpired):
+                    program.process.wait(GLANCE)
+                excess = program.excess(seconds)
+                if max(os.fstat(file.fileno()).st_size for file in (printed, errors)) > MOST_BYTES:
+                    excess = "output"
+        finally:
+            program.end()
+        printed.seek(0)
+        errors.seek(0)
+        texts = [file.read(MOST_BYTES).decode("utf-8-sig", "replace") for file in (printed, errors)]
+        return Run(excess, program.process.returncode, texts[0], texts[1], time.monotonic() - began)

@@ -1,0 +1,67 @@
+"""The front page: a game, two sentences, and the map of the course."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from gamelib.course.map import ALL_FINISHED, BEGIN, GO_ON, TRACKS, onward_from
+from gamelib.notebook.editions import KIT, START_PAGE
+from gamelib.site.pages import progress
+from gamelib.site.pages.frame import Frame
+from gamelib.site.pages.lesson import Chapter
+from gamelib.site.pages.programs import LiveCell
+from gamelib.site.pages.prose import page_name
+from gamelib.text.language import later, say
+from gamelib.ui.svg import tag
+
+ABOUT_THE_KIT = later("The whole course on one page to print, and fifty real problems to try.")
+
+
+def challenge(first: Chapter) -> LiveCell:
+    imports = "from gamelib.browser.challenge import Challenge\nfrom gamelib.ui.panel import Panel"
+    return LiveCell("challenge", f"{imports}\nPanel(Challenge({first.page!r}))")
+
+
+def front_page(frame: Frame, game: LiveCell, chapters: Sequence[Chapter]) -> str:
+    dare = say("Whoever says 31 loses.")
+    rules = say(
+        "You and the computer count up from 1, saying one, two or three numbers a turn. "
+        "You may even go first."
+    )
+    finished = f"★ {say(ALL_FINISHED)}"
+    go_on = tag("a", id="go-on", class_="button main", hidden="", data_finished=finished)
+    parts = [go_on, tag("h1", dare), tag("p", rules, class_="rules"), game.html()]
+    parts.append(tag("h2", say("Every game here has a secret. Find it."), id="map"))
+    for track, heading in TRACKS.items():
+        cards = [_card(chapter) for chapter in chapters if chapter.lesson.track == track]
+        parts += [tag("h3", say(heading)), tag("div", *cards, class_="cards")]
+    kit = tag("a", say("The contest kit"), href=page_name(KIT), class_="button")
+    parts.append(tag("p", kit, say(ABOUT_THE_KIT), class_="to-the-kit"))
+    notebooks = tag("a", say("Open the notebooks"), href=frame.notebook(START_PAGE))
+    same = say("Every lesson is a Jupyter notebook too, with room for work of your own.")
+    parts.append(tag("p", same, " ", notebooks, class_="notice notebooks"))
+    title = say("Whoever says 31 loses. Can you win? · The Last Coin")
+    return frame.page("index.html", title, rules, tag("main", *parts, class_="front"))
+
+
+def _card(chapter: Chapter) -> Markup:
+    source = chapter.thumbnail()
+    picture = tag("img", src=source, alt="") if source else None
+    lesson = chapter.lesson
+    star = tag("span", f"★ {say('Finished')}", class_="star")
+    done = progress.tally(lesson, star, progress.extras(lesson))
+    named = {"number": lesson.number, "title": say(lesson.title)}
+    return tag(
+        "a",
+        picture,
+        tag("div", tag("b", chapter.title), say(lesson.question), done),
+        href=chapter.page,
+        data_needs=progress.needs(lesson.main),
+        # What progress.js needs, to offer the way on.
+        data_exercises=progress.needs(lesson.exercises),
+        data_lesson=chapter.path.stem,
+        data_number=lesson.number,
+        data_onward=" ".join(str(each.number) for each in onward_from(lesson)),
+        data_begin=f"{say(BEGIN, **named)} →",
+        data_go_on=f"{say(GO_ON, **named)} →",
+    )

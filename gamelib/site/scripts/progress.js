@@ -1,0 +1,41 @@
+// Shows what the record says, with no need for Python.
+//
+// An element names its exercises in data-needs. It is "begun" once one is tried, and "done" once
+// all are passed. If it has data-counts, its text is the one for the number passed.
+
+import { record } from "./record.js";
+import { remembered } from "./remembered.js";
+
+export const needsOf = (node) => node.dataset.needs.split(" ");
+
+function show() {
+  for (const node of document.querySelectorAll("[data-needs]")) {
+    const needs = needsOf(node);
+    const passed = needs.filter((name) => record.passed.has(name)).length;
+    node.classList.toggle("done", passed === needs.length);
+    node.classList.toggle("begun", needs.some((name) => record.worked.has(name)));
+    if (node.dataset.counts) node.textContent = JSON.parse(node.dataset.counts)[passed];
+  }
+  offerToGoOn(document.getElementById("go-on"));
+  document.documentElement.dataset.record = "read";
+}
+
+// A card lists the lessons that come after it. Reading a page counts as being there.
+function offerToGoOn(link) {
+  if (!link) return;
+  const cards = [...document.querySelectorAll(".cards a")].map((node) => {
+    const { lesson, exercises, number, onward } = node.dataset;
+    const worked = exercises.split(" ").map((name) => record.worked.get(name) ?? 0);
+    const at = Math.max(remembered.get(`place ${lesson}`)?.at ?? 0, ...worked);
+    return { node, at, number, onward: onward.split(" ") };
+  });
+  const last = cards.reduce((a, b) => (b.at > a.at ? b : a));
+  const offered = last.onward.map((number) => cards.find((card) => card.number === number));
+  const next = offered.find((card) => !card.node.matches(".done"));
+  for (const card of cards) card.node.classList.toggle("next", last.at > 0 && card === next);
+  link.hidden = !last.at;
+  link.href = next ? `${next.node.getAttribute("href")}#go-on` : "#map";
+  link.textContent = next ? next.node.dataset[next.at ? "goOn" : "begin"] : link.dataset.finished;
+}
+
+export const startProgress = () => record.addEventListener("change", show);

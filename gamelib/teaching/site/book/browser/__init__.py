@@ -1,1 +1,0 @@
-"""What a page of the book loads. page.js starts it all."""

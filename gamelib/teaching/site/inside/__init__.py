@@ -1,1 +1,0 @@
-"""What runs inside the browser: in the notebooks' kernel, and in the pages' workers."""

@@ -1,0 +1,33 @@
+import re
+from urllib.parse import unquote
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from gamelib.site.book import book
+
+
+def test_what_needs_a_kernel_is_left_out_whatever_its_words(tmp_path, monkeypatch):
+    def cell(html, **metadata):
+        output = new_output("display_data", {"text/html": html}, metadata={"gamelib": metadata})
+        return new_code_cell("pass", outputs=[output])
+
+    cells = [
+        new_markdown_cell("# Title"),
+        cell("<p>GONE</p>", status="waiting"),
+        cell("<p>Waiting. KEPT</p>", status="wrong"),
+        cell('<img alt="KEPT"><em class="still-note" title="GONE">GONE</em>', status="waiting"),
+        cell('<div class="lc-progress">GONE</div>'),
+    ]
+    nbformat.write(new_notebook(cells=cells), path := tmp_path / "01_a.ipynb")
+    monkeypatch.setattr("gamelib.site.book.lessons", lambda: [path])
+    [page] = book().values()
+    assert (page.count("KEPT"), page.count("GONE")) == (2, 0)
+
+
+def test_every_link_in_the_book_leads_somewhere():
+    pages = book()
+    for name, page in pages.items():
+        for target, place in re.findall(r'href="(\w+\.html)?(?:#([^"]*))?"', page):
+            assert not place or f'id="{unquote(place)}"' in pages[target or name], (name, place)
+            assert (target or name) in pages
