@@ -56,4 +56,6 @@ def _is_wanted(config, item):
         return "site" in _fixtures(item)
     if config.getoption("--all") or item.get_closest_marker("everyday"):
         return True
+    if item.path.suffix == ".ipynb" and item.path.parent.name != "notebooks":  # A translation.
+        return config.args_source is pytest.Config.ArgsSource.ARGS
     return not ({"browser", "site"} & {*_fixtures(item)} or item.get_closest_marker("slow"))

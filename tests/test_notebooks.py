@@ -69,6 +69,7 @@ def test_a_name_that_can_change_is_noticed(codes, found):
     assert fragile([(new_code_cell if c else new_markdown_cell)(c) for c in codes]) == found
 
 
+@pytest.mark.slow
 def test_refreshing_writes_no_record_and_again_changes_nothing(tmp_path):
     record.start(tmp_path)
     copy = tmp_path / "page.ipynb"

@@ -76,6 +76,7 @@ def test_the_examples_of_the_released_docs(release):
 
 
 @pytest.mark.parametrize("release, lesson", [(r, name) for r in RELEASES for name in LESSONS[r]])
+@pytest.mark.slow
 def test_a_released_lesson_runs_and_its_solutions_pass(release, lesson, tmp_path, monkeypatch):
     record.start(tmp_path)
     monkeypatch.chdir(tmp_path)

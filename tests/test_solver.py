@@ -34,6 +34,7 @@ def test_remoteness():
     assert [Solver(Nim(True)).remoteness((n,)) for n in range(4)] == [0, 1, 2, 2]
 
 
+@pytest.mark.slow
 def test_a_game_a_million_moves_deep():
     assert not game_of(lambda n: [n - 1] if n else []).mover_wins(10**6)
 

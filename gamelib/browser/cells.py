@@ -127,7 +127,7 @@ def note_stopped(exercise: str, code: str) -> None:
 def _done(
     cell: str, work: Callable[[], Any], file: str, width: int, seed: int, longer: bool = False
 ) -> Done:
-    """With no `width`, nothing is shown. With the same `seed`, the computer plays the same."""
+    """With no `width`, only an error is shown. The same `seed` makes the computer play alike."""
     _dice[cell] = Random(seed)
     _displayed.clear()
     forget()
@@ -136,7 +136,7 @@ def _done(
             value, failed = work(), False
         except BaseException as error:
             value, failed = _explained(error, file), True
-        values = [*_displayed[:10], value] if width else []
+        values = [*_displayed[:10], value] if width or failed else []
         shown = [_shown(f"{cell}/{i}", each, width) for i, each in enumerate(values)]
     status = value.status if isinstance(value, Verdict) else None
     return {"shown": [*_plots(), *filter(None, shown)], "status": status, "failed": failed}

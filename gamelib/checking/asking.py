@@ -181,13 +181,15 @@ def _in_order(item: Any) -> tuple[int, str]:
     return len(repr(item)), repr(item)  # Items of different kinds cannot be compared.
 
 
-def _own_copy(case: Case) -> Case:
+def _own_copy(value: Any) -> Any:
     """A list in a case may be sorted or emptied, and must still be whole for the next call."""
     try:
-        hash(case)
-    except TypeError:
-        return deepcopy(case)
-    return case
+        hash(value)
+    except TypeError:  # deepcopy would be the slowest part of checking a large graph.
+        return (
+            type(value)(map(_own_copy, value)) if type(value) in (list, tuple) else deepcopy(value)
+        )
+    return value
 
 
 def _read(value: Any) -> Any:

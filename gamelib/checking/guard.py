@@ -1,9 +1,10 @@
 """Call a learner's function, and turn each usual slip into a plain sentence."""
 
 import inspect
+import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -44,7 +45,7 @@ class _Asked:
 
     function: Any
     stack: ExitStack
-    answers: dict[tuple[Any, ...], Any] = field(default_factory=dict)
+    answers: dict[bytes, Any] = field(default_factory=dict)
     process: "Apart | None" = None
 
 
@@ -84,7 +85,8 @@ class Guard:
 
     def __call__(self, *arguments: Any) -> Any:
         self._arguments = arguments
-        answer = self._recalled(arguments) if self._asked else self._answer(arguments)
+        asked = self._asked
+        answer = self._recalled(arguments, asked.answers) if asked else self._answer(arguments)
         if type(answer) is Failure:
             call, seconds = self.call_text, self._runner.seconds
             raise Slip(*explain(answer, self._function, arguments, call, seconds))
@@ -134,14 +136,10 @@ class Guard:
             why += f" {say(ONE_MOVE)}" if [answer] == self._last_move else ""
         raise Slip(f"{said} {why}")
 
-    def _recalled(self, arguments: tuple[Any, ...]) -> Any:
-        assert self._asked
-        with suppress(KeyError, TypeError):  # A list cannot be looked up, so it is asked again.
-            return self._asked.answers[arguments]
-        answer = self._answer(arguments)
-        with suppress(TypeError):
-            self._asked.answers[arguments] = answer
-        return answer
+    def _recalled(self, arguments: tuple[Any, ...], answers: dict[bytes, Any]) -> Any:
+        if (key := pickle.dumps(arguments)) not in answers:  # A list cannot be a key as it is.
+            answers[key] = self._answer(arguments)
+        return answers[key]
 
     def _answer(self, arguments: tuple[Any, ...]) -> Any:
         answer = self._runner.call(arguments)

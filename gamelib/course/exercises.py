@@ -7,7 +7,7 @@ Nothing is worked out until an answer comes, so that listing the lessons costs n
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from io import StringIO
 from typing import Any, Literal
 
@@ -168,7 +168,7 @@ class Function(Typed):
     cases: Callable[[], Iterable[Case]]
 
     def test(self, answer: Any) -> Verdict:
-        return ask_function(self.truth, self.cases())(answer)
+        return ask_function(self.truth, _listed(self.cases))(answer)
 
     def advice(self, answer: Any, verdict: Verdict) -> str | None:
         case = verdict.counterexample
@@ -183,7 +183,7 @@ class Function(Typed):
         return self.otherwise
 
     def matches(self, likely: Any, answer: Any, failed: Any) -> bool:
-        return _agree(likely, answer, self.truth, [*self.cases()], failed)
+        return _agree(likely, answer, self.truth, _listed(self.cases), failed)
 
 
 @dataclass(frozen=True)
@@ -242,6 +242,11 @@ class Judged(Exercise):
 
 def adding(verdict: Verdict, sentence: str) -> Verdict:
     return replace(verdict, message=f"{verdict.message}\n{sentence}")
+
+
+@lru_cache(1)  # A learner tries one exercise many times, and its cases are slow to make.
+def _listed(cases: Callable[[], Iterable[Case]]) -> list[Case]:
+    return list(cases())
 
 
 def _agree(

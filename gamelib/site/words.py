@@ -121,7 +121,7 @@ def cards() -> dict[str, str]:
         "deep": say(
             "Your code went deeper into recursion than this browser can. If the recursion never "
             "ends, give it a base case. If it does end, your code may be right: a browser has "
-            "room for only a few hundred calls through max, min, any or sum. A plain for loop goes "
+            "room for only a few hundred calls through max, min or sum. A plain for loop goes "
             "far deeper."
         ),
         "died": say(

@@ -1,10 +1,9 @@
 import os
-from functools import partial
 
 import pytest
 
-from tests.browser.lab import chromium, find_chromium, jupyter_lab
-from tests.browser.pages import visitor
+from tests.browser.lab import PHONE, chromium, find_chromium, jupyter_lab, with_a_profile
+from tests.browser.pages import returning, visitor
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +21,23 @@ def lab(browser, tmp_path_factory):
         yield lab
 
 
+@pytest.fixture(scope="session")
+def phone(browser, site_url, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("phone")
+    with with_a_profile(browser, folder, base_url=site_url, **PHONE) as context:
+        yield context
+
+
 @pytest.fixture
-def visit(browser, site_url):
-    return partial(visitor, browser, site_url)
+def visit(browser, phone, site_url):
+    """Given a screen or an option, it is a first visit."""
+
+    def visit(*screen, **options):
+        is_first = screen or options
+        return (
+            visitor(browser, site_url, *screen, **options)
+            if is_first
+            else returning(phone, site_url)
+        )
+
+    return visit

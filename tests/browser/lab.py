@@ -26,6 +26,8 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+QUIET += ["--disable-gpu"]  # With none at hand, Chromium would imitate one, which is slow.
 NOTEBOOKS_A_PAGE = 6  # A page grows with each notebook that it has shown, and slows down.
 IMPORTS = "from gamelib import *\nfrom gamelib.ui import *"
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -73,6 +75,12 @@ def chromium():
         browser.close()
 
 
+def with_a_profile(browser, folder, **options):
+    """A browser that keeps its storage and its cache in `folder`, as a learner's does."""
+    launch = browser.browser_type.launch_persistent_context
+    return launch(folder, executable_path=find_chromium(), args=QUIET, **options)
+
+
 @contextmanager
 def jupyter_lab(browser, home: Path, *options):
     """Started as a learner starts it, but with its settings and lessons under `home`."""
@@ -117,7 +125,6 @@ class Lab:
         if phone not in self.pages:
             page = self.pages[phone] = self.browser.new_page(**PHONE if phone else LAPTOP)
             page.set_default_timeout(60_000)
-            page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
             # Two pages may not share a workspace.
             path = f"/lab/workspaces/phone/tree/{START_PAGE}" if phone else "/"
             page.goto(f"{self.url}{path}?token={self.token}")

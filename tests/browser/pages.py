@@ -39,14 +39,42 @@ RUNAWAYS = {
 
 @contextmanager
 def visitor(browser, site_url, screen=PHONE, **options):
+    """In a browser that has never been used."""
+    with (
+        browser.new_context(base_url=site_url, **screen, **options) as context,
+        watched(context, site_url) as visit,
+    ):
+        yield visit
+
+
+@contextmanager
+def returning(context, site_url):
+    """With no work, but with Python in the cache, which halves the time that it takes to start."""
+    try:
+        with watched(context, site_url) as visit:
+            yield visit
+    finally:
+        blank, *pages = context.pages
+        for page in pages:
+            page.close()
+        context.unroute_all()
+        everything = {"origin": urljoin(site_url, "/")[:-1], "storageTypes": "all"}
+        context.new_cdp_session(blank).send("Storage.clearDataForOrigin", everything)
+
+
+@contextmanager
+def watched(context, site_url):
     """A blank page, and the addresses that it asks for. One outside the site fails the test."""
     asked, errors = [], []
-    with browser.new_context(base_url=site_url, **screen, **options) as context:
-        context.route(re.compile(f"^(?!{re.escape(site_url)})http"), lambda route: route.abort())
-        context.on("request", lambda request: asked.append(request.url))
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error.stack or ""))
-        yield page, asked
+    listeners = {
+        "request": lambda request: asked.append(request.url),
+        "weberror": lambda event: errors.append(event.error.stack or ""),
+    }
+    for event, listener in listeners.items():
+        context.on(event, listener)
+    yield context.new_page(), asked
+    for event, listener in listeners.items():
+        context.remove_listener(event, listener)
     # JupyterLite makes blobs, which never leave the browser.
     allowed = site_url, "data:", "blob:", urljoin(site_url, HEARTBEAT), urljoin(site_url, ICON)
     outside = [url for url in asked if not url.startswith(allowed)]

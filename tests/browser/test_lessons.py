@@ -10,7 +10,7 @@ from tests.browser.lab import answered, bring_to_life, lay_coins, play_to_the_en
 from tests.browser.slides import overflowing_slides
 from tests.lessons import NAMES
 
-EVERYDAY = ("00", "01", "06")  # The others run with --all.
+EVERYDAY = ("01",)  # The others run with --all.
 ERRORS = '[data-mime-type="application/vnd.jupyter.stderr"], .problem:not(:empty)'
 PICTURES = "panel => [...panel.querySelectorAll('.frame')].map(frame => frame.innerHTML).join()"
 

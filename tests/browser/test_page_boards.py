@@ -67,7 +67,7 @@ def test_numpy_is_fetched_when_a_board_wants_it(visit, site):
 
 @pytest.mark.parametrize("lost", ["page.js", "worker.js", "*.wasm", "*.zip", "library.bin"])
 def test_the_page_says_so_if_python_cannot_load(visit, lost):
-    with visit() as (page, _):
+    with visit(PHONE) as (page, _):
         page.context.route(f"**/{lost}*", lambda route: route.abort())
         page.goto("./")
         expect(page.get_by_text("Python could not load")).to_be_visible(timeout=SLOW)

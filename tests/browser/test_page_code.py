@@ -82,6 +82,8 @@ def worked(page, words):
 
 
 def changed(cell, code):
+    if (fold := cell.locator("details:not([open], .others) > summary")).count():
+        tap(fold)
     tap(button(cell, "Change and run"))
     return write(cell, code)
 

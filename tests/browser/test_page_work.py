@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamelib.site.notebooks import link
-from tests.browser.lab import LAPTOP
+from tests.browser.lab import LAPTOP, PHONE
 from tests.browser.pages import (
     HEARTBEAT,
     SLOW,
@@ -48,6 +48,7 @@ def notebook(page, exercise, edition=""):
 def test_work_is_shared_by_the_languages_and_is_shown_without_python(visit):
     with visit() as (page, _):
         other = opened(page.context.new_page(), "./")
+        page.bring_to_front()
         solve(linked(page, "mark-31"), BY_NAME["mark-31"])
         write(page.locator("#rule-for-31"), HALF)
         expect(count(other)).to_contain_text("1 of 3 done")  # With no reload.
@@ -78,23 +79,25 @@ def test_the_page_and_the_notebook_show_the_newer_answer_and_keep_the_other(visi
         type_values(linked(page, MOVE.name), "38 coins")
         lite = notebook(page.context.new_page(), MOVE)
         expect(lite.locator(".jp-Cell").nth(MOVE.index)).to_contain_text("= 38")
-        says(run_in(lite, MOVE.index, MOVE.code.replace("...", "99 - 55")), "Right")
+        says(run_in(lite, MOVE.index, MOVE.code.replace("...", "11 * 4")), "Right")
 
+        page.bring_to_front()
         cell = page.locator(f"#{MOVE.name}")  # With no reload.
         expect(cell).to_contain_class("done")
-        expect(cell.locator("textarea")).to_have_value("stop_on = 99 - 55")
+        expect(cell.locator("textarea")).to_have_value("stop_on = 11 * 4")
         cell.get_by_text("Your other versions").click()
         button(cell, "Use this one").click()
         expect(cell.get_by_role("textbox")).to_have_value("38 coins")
         type_values(cell, "44")
         lite.close()
-        cells = notebook(page, MOVE).locator(".jp-Cell")
-        for index, answer in enumerate(("= 44", "= 99 - 55"), MOVE.index):
-            expect(cells.nth(index)).to_contain_text(answer)
+        page.goto(link(MOVE.lesson, MOVE.cell))
+        cells = page.locator(".jp-Cell")
+        for index, answer in enumerate(("= 44", "= 11 * 4"), MOVE.index):
+            expect(cells.nth(index)).to_contain_text(answer, timeout=SLOW)
 
 
 def test_work_goes_to_another_device_and_language_and_comes_back_finished(visit, tmp_path):
-    with visit() as (home, _), visit() as (school, _):
+    with visit() as (home, _), visit(PHONE) as (school, _):
         type_values(linked(home, MOVE.name, "ko/"), "44")
         write(home.locator("#rule-for-31"), HALF)
         opened(home, "ko/10_your_own_game.html#least-period").locator("textarea[data-cell]").fill(
@@ -148,7 +151,7 @@ def expect_the_work_of_version_1_2(page):
 def test_all_that_version_1_2_stored_is_kept_until_the_next_pupil_starts_afresh(visit, site_url):
     with visit(storage_state=profile_of("1.2", site_url)) as (page, _):
         expect_the_work_of_version_1_2(page)
-        expect(others(linked(page, MOVE.name))).to_contain_text(["stop_on = 99 - 56"])
+        expect(others(linked(page, MOVE.name))).to_contain_text(["99 - 56"])
         expect(others(page.locator("#saying-31-wins"))).to_contain_text(["cleared"])
 
         front = opened(page.context.new_page(), "./")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import IMPORTS, SETTLE, answered, lay_coins, press
 
 # A picture that is wider than the page, under a status line that grows and shrinks.
-WIDE = """from gamelib.ui.panel import Panel
+WIDE = """from gamelib.ui.panel import panel
 from gamelib.ui.svg import box, join, tag
 from gamelib.ui.view import View, status
 
@@ -21,7 +21,7 @@ class Wide(View):
         return join([status(controls.width, " word" * 70 * self.long), picture])
     def still(self):
         return {}
-Panel(Wide())"""
+panel(Wide())"""
 CELLS = {
     "imports": IMPORTS,
     "keys": "play(Counting(), 22)",  # It is lost, so the computer has one reply to each move.

@@ -15,11 +15,10 @@ from gamelib.site.notebooks import link
 from tests.browser.lab import (
     LAPTOP,
     PHONE,
-    QUIET,
     answered,
     bring_to_life,
-    find_chromium,
     settle,
+    with_a_profile,
 )
 from tests.browser.pages import OUR_SCRIPTS, as_text, marks_of
 from tests.browser.site import ready, run_in, says, wait_until_saved
@@ -46,13 +45,7 @@ def machine(browser, site_url, tmp_path):
     @contextmanager
     def start(name, screen=LAPTOP):
         asked, errors = [], []
-        context = browser.browser_type.launch_persistent_context(
-            tmp_path / name,
-            executable_path=find_chromium(),
-            args=[*QUIET, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-            base_url=site_url,
-            **screen,
-        )
+        context = with_a_profile(browser, tmp_path / name, base_url=site_url, **screen)
         context.set_default_timeout(180_000)
         context.on("request", lambda request: asked.append(urlsplit(request.url)))
         context.on("weberror", lambda error: errors.append(error.error.stack or ""))

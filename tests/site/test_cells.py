@@ -23,6 +23,7 @@ def afresh(monkeypatch, tmp_path, printed):
     monkeypatch.chdir(tmp_path)
     limit = sys.getrecursionlimit()
     page.restart()
+    [*page._plots()]  # Another test's.
     yield
     sys.setrecursionlimit(limit)
 
@@ -67,8 +68,7 @@ def test_each_worked_cell_shows_what_it_does_in_the_notebook(lesson, printed):
         if "question" in form:
             assert form["pieces"] or not own(form["own"], cell.id)["failed"]
             continue
-        names = page._now.names
-        before = names.copy()
+        before = page._now.names.copy()
         printed.clear()
         shown = own(cell.source, cell.id)["shown"]
         assert "".join(printed) == "".join(output.get("text", "") for output in cell.outputs)
@@ -76,10 +76,13 @@ def test_each_worked_cell_shows_what_it_does_in_the_notebook(lesson, printed):
         assert len(shown) == len(saved), cell.source
         for output, data in zip(shown, saved, strict=True):
             if "board" in output:
-                assert str(screens.screens[output["board"]].view) == data["text/plain"]
+                assert (
+                    screens.screens[output["board"]].view.still()["text/plain"]
+                    == data["text/plain"]
+                )
             else:
                 assert output in ({"text": data["text/plain"]}, {"html": data.get("text/html")})
-        names.update(before)
+        page._now.names.update(before)
         assert not own(form["quiet"], cell.id)["failed"]
 
 

@@ -1,7 +1,8 @@
-"""The site's own kernel, in Node: every lesson, every printed solution, and the time limit."""
+"""The site's own kernel, in Node: every lesson, each kind of exercise, and the time limit."""
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -33,7 +34,7 @@ del SLOW["recursive"]  # Unwinding it can overflow a browser's stack, as the ref
 
 
 def steps(lesson):
-    """Run All. Then each printed solution, and a question to the record."""
+    """Run All. Then printed solutions, each with a question to the record."""
     yield from (cell.source for cell in cells(lesson) if cell.cell_type == "code")
     for exercise in solved_in(lesson):
         call = ast.unparse(last_call(exercise.code))
@@ -45,7 +46,15 @@ def steps(lesson):
 
 
 def solved_in(lesson):
-    return [each for each in EXERCISES if each.lesson == lesson and each.solution]
+    """The pages' tests judge every solution in Pyodide. This kernel has less room for recursion."""
+    own = [each for each in EXERCISES if each.lesson == lesson and each.solution]
+    kinds = {type(CHECKS[each.name]): each for each in own}
+    return [each for each in own if each in kinds.values() or is_recursive(each.solution)]
+
+
+def is_recursive(code):
+    functions = (it for it in ast.walk(ast.parse(code)) if isinstance(it, ast.FunctionDef))
+    return any(len(re.findall(rf"\b{it.name}\b", ast.unparse(it))) > 1 for it in functions)
 
 
 def in_kernel(python, options, folder, notebooks):

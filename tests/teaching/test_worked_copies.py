@@ -32,6 +32,7 @@ def given_in(release, name):
 
 
 @pytest.mark.parametrize("release, name", [(r, name) for r in RELEASES for name in LESSONS[r]])
+@pytest.mark.slow
 def test_every_answer_is_kept_and_still_passes(release, name, tmp_path, monkeypatch):
     given, solutions, answers = given_in(release, name), iter(LESSONS[release][name]), {}
     cells = [cell.copy() for cell in given]

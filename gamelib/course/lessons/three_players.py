@@ -1,4 +1,3 @@
-from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -22,25 +21,15 @@ def risk(said: int, players: int = 3) -> Fraction:
     return chances(said, players)[-1]
 
 
-def best_stop(
-    stops: range, best: Callable[[Iterable[Fraction]], Fraction]
-) -> Callable[[Any], str | None]:
-    def objection(answer: Any) -> str | None:
-        stop = whole(answer, later("The number to stop on"))
-        if stop not in stops:
-            return say(
-                "Choose a number to stop on from {first} to {last}, not {stop}.",
-                first=stops[0],
-                last=stops[-1],
-                stop=stop,
-            )
-        if risk(stop) == best(map(risk, stops)):
-            return None
-        return say(
-            "The risk on {stop} is {risk}. Compare it with the others.", stop=stop, risk=risk(stop)
-        )
-
-    return objection
+def is_the_worst_stop(answer: Any) -> str | None:
+    stop, stops = whole(answer, later("The number to stop on")), range(26, 31)
+    if stop not in stops:
+        sentence = later("Choose a number to stop on from {first} to {last}, not {stop}.")
+        return say(sentence, first=stops[0], last=stops[-1], stop=stop)
+    if risk(stop) == max(map(risk, stops)):
+        return None
+    sentence = later("The risk on {stop} is {risk}. Compare it with the others.")
+    return say(sentence, stop=stop, risk=risk(stop))
 
 
 def gap(said: int) -> Fraction:
@@ -70,7 +59,7 @@ LESSON = Lesson(
     later("What goes wrong when a third player joins in?"),
     "side",
     main=[
-        Example("worst-stop", best_stop(range(26, 31), max)),
+        Example("worst-stop", is_the_worst_stop),
         Value(
             "stop-on-25",
             lambda: risk(25),

@@ -87,14 +87,6 @@ def is_the_code(code: Any) -> str | None:
     return None
 
 
-def splits(heaps: Heaps, *, evenly: bool = False) -> set[Heaps]:
-    return {
-        tuple(sorted((*heaps[:i], *heaps[i + 1 :], cut, heap - cut)))
-        for i, heap in enumerate(heaps)
-        for cut in range(1, (heap + 1 + evenly) // 2)
-    }
-
-
 LESSON = Lesson(
     "10_your_own_game.ipynb",
     later("Your own game"),
@@ -135,7 +127,7 @@ LESSON = Lesson(
                     lambda heap: set(GrundysGame().leaves(heap)),
                     lambda: singles(*range(20), *sizes(Random(0), 20, 1000)),
                     replies={
-                        lambda heap: splits((heap,), evenly=True): later(
+                        lambda heap: {(cut, heap - cut) for cut in range(1, heap // 2 + 1)}: later(
                             "The two pieces must be of different sizes."
                         ),
                     },

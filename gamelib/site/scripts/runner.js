@@ -107,13 +107,15 @@ export class Runner {
     this.hasFailed = Boolean(this.stuck);
     if (!code || this.stuck) return;
     const isInUse = node.matches(".running") || (this.node.querySelector(".played") && this.old.hidden);
-    const result = isChanged && !isExercise && !isInUse ? this.begin({ code, longer: false }) : undefined;
+    const isSeen = !isExercise && !isInUse;
+    const begin = () => this.begin({ code, longer: false });
+    const result = isSeen && isChanged ? begin() : undefined;
     try {
       const how = { width: result?.width ?? 0, seed: result?.seed ?? 0 };
       const done = await this.runCode(code, how, { seconds: Infinity, counts: false, hear: result?.hear });
-      result?.show(done);
+      if (result || (isSeen && this.hasFailed)) (result ?? begin()).show(done);
     } catch (error) {
-      if (result || this.stuck) (result ?? this.begin({ code, longer: false })).show(ended(error));
+      if (result || this.stuck) (result ?? begin()).show(ended(error));
       if (!this.stuck || this.stuck === "stopped") throw error;
     }
   }
@@ -121,11 +123,11 @@ export class Runner {
   /** @type {(code: string, how: object, limits: import("./python.js").Limits) => Promise<Done>} */
   async runCode(code, how, limits) {
     const isTheirs = this.cell.isChanged;
-    [this.running, this.hasFailed] = [code, isTheirs];
+    [this.running, this.hasFailed] = [code, true];
     try {
       const done = await python.call("cells.run", { cell: this.cell.id, code, ...how }, limits);
       remembered.remove(this.stuckKey);
-      this.hasFailed &&= done.failed;
+      this.hasFailed = done.status === "crashed" && done.failed;
       return done;
     } catch (error) {
       const why = error instanceof Ended ? error.message : "";

@@ -75,8 +75,7 @@ function lend(FS, files) {
 
 /** @param {Options & {runtime: string}} options */
 async function start({ runtime, language, plots = [], loadPlots = false }) {
-  const packages = loadPlots ? plots : [];
-  const options = { indexURL: runtime, lockFileURL: `${runtime}pyodide-lock.json${location.search}`, packages };
+  const options = { indexURL: runtime, lockFileURL: `${runtime}pyodide-lock.json${location.search}` };
   const [python, library] = await Promise.all([
     import(`${runtime}pyodide.mjs`).then((it) => it.loadPyodide(options)),
     fetchLibrary(),
@@ -96,8 +95,11 @@ async function start({ runtime, language, plots = [], loadPlots = false }) {
   python.pyimport("importlib").invalidate_caches();
   const page = python.pyimport("gamelib.browser.page");
   page.start(language, tell, download, fetchLarge);
-  failure = "unfetched"; // Pyodide only logs a package that it could not load.
-  if (packages.length) python.pyimport("matplotlib.pyplot");
+  if (loadPlots) {
+    failure = "unfetched";
+    await python.loadPackage(plots);
+    python.pyimport("matplotlib.pyplot"); // Pyodide only logs a package that it could not load.
+  }
   failure = "died";
 
   /** @param {{job: string, given: string, record?: Record<string, string>}} request */

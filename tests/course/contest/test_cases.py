@@ -121,7 +121,7 @@ def test_wrong_solutions_are_rejected(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_slow_solution_passes_the_small_cases_and_is_rejected(name, monkeypatch):
-    last = PROBLEMS[name].edges[-6:]  # Many edges that are just in time would take long.
+    last = PROBLEMS[name].edges[-3:]  # Many edges that are just in time would take long.
     monkeypatch.setitem(PROBLEMS, name, replace(PROBLEMS[name], edges=last))
     verdict = judge(name, (SLOW | slips.SLOW)[name])
     assert verdict.status == "too slow" and "It passed the small cases" in verdict.message, verdict

@@ -10,6 +10,7 @@ from gamelib.running import processes
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.slow
 def test_the_formula_for_large_cases_agrees_with_search(name):
     problem = PROBLEMS[name]
     assert all(problem.formula(*case) == problem.search(*case) for case in problem.small)
