@@ -68,7 +68,7 @@ def test_the_released_exercises_keep_their_names(release):
     assert set(INTERFACES[release]["exercises"]) <= {*EXERCISES, *GONE}
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", [*RELEASES, "1.2"])
 def test_the_examples_of_the_released_docs(release):
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     result = doctest.testfile(str(RELEASED / release / "examples.txt"), False, optionflags=flags)

@@ -119,7 +119,8 @@ def described(failure: Failure, file: str | None = None) -> str:
     lines = [failure.error]
     if failure.place and "RecursionError" not in failure.error:  # There, the line is chance.
         number, code = failure.place[1], linecache.getline(*failure.place).strip()
-        here = say("It happened on line {number}: {code}", number=number, code=code).rstrip(": ")
+        here = say("It happened on line {number}: {code}", number=number, code=code)
+        here = here if code else here.rstrip(": ")
         is_here = file in (None, failure.place[0])
         lines.append(here if is_here else say("It happened at: {code}", code=code))
     by_words = (advice for words, advice in _BY_ERROR.items() if words in failure.error)

@@ -38,11 +38,12 @@ class Form:
     def readings(self, fields: list[str]) -> Iterator[str]:
         """How each was read, if that is not as it was typed. Raises UnreadableError."""
         for typed, shape in zip(fields, self.shapes, strict=True):
-            value = written(read(typed, shape))
-            if _bare(value) != _bare(typed):
+            value = read(typed, shape)
+            shown = f"{value:,}" if type(value) is int else written(value)
+            if _bare(typed) not in (_bare(shown), _bare(written(value))):
                 plain = later("“{typed}” was read as {value}.")
                 sentence = plain if "^" not in typed else AS_XOR if shape is NimValue else AS_POWER
-                yield say(sentence, typed=typed.strip(), value=value)
+                yield say(sentence, typed=typed.strip(), value=shown)
 
     def filled(self, answer: Answer) -> str:
         """The learner's part, as Python. What cannot be read stays, as a comment."""

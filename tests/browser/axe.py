@@ -1,4 +1,8 @@
 from functools import cache
+from pathlib import Path
+from tempfile import gettempdir
+
+from filelock import FileLock
 
 from tools.scripts import installed
 
@@ -9,7 +13,8 @@ BY_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
 
 @cache
 def script():
-    return (installed() / "axe-core" / "axe.min.js").read_text("utf-8")
+    with FileLock(Path(gettempdir(), "last-coin-npm.lock")):  # Another worker may be installing.
+        return (installed() / "axe-core" / "axe.min.js").read_text("utf-8")
 
 
 def serious_faults(page):

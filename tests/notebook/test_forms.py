@@ -124,7 +124,7 @@ def test_a_printed_solution_is_read_as_it_stands(exercise):
 @pytest.mark.parametrize(
     "name, typed, shown",
     [
-        ("count-the-work", "10^9", "“10^9” was read as 1000000000, with ^ as a power."),
+        ("count-the-work", "10^9", "“10^9” was read as 1,000,000,000, with ^ as a power."),
         ("value-of-a-row", "2 ^ 3", "“2 ^ 3” was read as 1, with ^ as XOR."),
         ("hundred-coins", "96개", "“96개” was read as 96."),
         ("eleven-two", "3x2", "“3x2” was read as (3, 2)."),

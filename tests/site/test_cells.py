@@ -100,7 +100,7 @@ SLIPS = [
     ("return xyzzy", "give it a value first"),
     ("return True\nprnit(1)", "Did you mean print?"),
     ("return said % 4 = 2", "write =="),
-    ("if said = 2:\n        return True", "write =="),
+    ("if said = 2:\n        return True", "line 2: if said = 2:\nTo compare two values"),
     ("if said % 4 = 2:\n        return True", "write =="),
     ("return bool(said % 4 = 2)", "write =="),
     ("return (said % 4", "needs its partner"),
@@ -147,7 +147,9 @@ def test_a_value_that_cannot_be_read_is_not_called_wrong_and_is_no_try(typed):
 
 
 def test_a_value_is_checked_as_it_was_read():
-    assert re.match(r"(?s).*read as 1000000000.*Right", answer("count-the-work", fields=["10^9"]))
+    assert re.match(
+        r"(?s).*read as 1,000,000,000.*Right", answer("count-the-work", fields=["10^9"])
+    )
     assert record.current().results["count-the-work"].count == 1
 
 
