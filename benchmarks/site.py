@@ -23,7 +23,7 @@ SLOW = 90_000
 STARTS = 5
 RULE, VALUE = BY_NAME["rule-for-31"], "second-player-games"
 TIME_VERDICT = """place => {
-    const card = () => place.querySelector("[style*='border-left']");
+    const card = () => place.querySelector("[style*='border-left'], .note");
     const old = card();
     window.verdictTime = new Promise(done => addEventListener("keydown", function start(event) {
         if (event.key !== "Enter") return;

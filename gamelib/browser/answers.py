@@ -69,7 +69,7 @@ def _source(answer: Answer, blank: Cell, language: str) -> str:
 
 def _folded(sources: list[str]) -> str:
     fence = "`" * (3 + max(map(len, re.findall("`*", "".join(sources)))))
-    blocks = "".join(f"{fence}python\n{source}\n{fence}\n\n" for source in sources)
+    blocks = "---\n\n".join(f"{fence}python\n{source}\n{fence}\n\n" for source in sources)
     return f"<details><summary>{say('Your other versions')}</summary>\n\n{blocks}</details>"
 
 

@@ -107,7 +107,7 @@ export class Runner {
     this.hasFailed = Boolean(this.stuck);
     if (!code || this.stuck) return;
     const isInUse = node.matches(".running") || (this.node.querySelector(".played") && this.old.hidden);
-    const isSeen = !isExercise && !isInUse;
+    const isSeen = !isExercise && !isInUse && code === this.step().text; // It may have been edited just now.
     const begin = () => this.begin({ code, longer: false });
     const result = isSeen && isChanged ? begin() : undefined;
     try {
