@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 SECONDS = 3.0
 RISKY = 10**7  # With a number this large, one call of a built-in can take hours, or all memory.
+ENDS_A_PROCESS = ("time", "memory", "died", "stranded")  # After these it is of no more use.
 ONE_MOVE = later(
     "It gave that same answer on an earlier turn. A player is asked again at every turn, so it "
     "must work out its move from the position that it is given."
@@ -45,7 +46,7 @@ class _Asked:
 
     function: Any
     stack: ExitStack
-    answers: dict[bytes, Any] = field(default_factory=dict)
+    answers: dict[object, Any] = field(default_factory=dict)
     process: "Apart | None" = None
 
 
@@ -136,8 +137,13 @@ class Guard:
             why += f" {say(ONE_MOVE)}" if [answer] == self._last_move else ""
         raise Slip(f"{said} {why}")
 
-    def _recalled(self, arguments: tuple[Any, ...], answers: dict[bytes, Any]) -> Any:
-        if (key := pickle.dumps(arguments)) not in answers:  # A list cannot be a key as it is.
+    def _recalled(self, arguments: tuple[Any, ...], answers: dict[object, Any]) -> Any:
+        key: object = arguments
+        try:
+            hash(key)
+        except TypeError:  # One of the exercise's cases holds a list.
+            key = pickle.dumps(arguments)
+        if key not in answers:
             answers[key] = self._answer(arguments)
         return answers[key]
 
@@ -145,12 +151,7 @@ class Guard:
         answer = self._runner.call(arguments)
         if type(answer) is not Failure:
             return answer
-        if self._asked and answer.cause in (
-            "time",
-            "memory",
-            "died",
-            "stranded",
-        ):  # It is no more use.
+        if self._asked and answer.cause in ENDS_A_PROCESS:
             self._asked.process = None
             self._asked.stack.close()
         return self._answer(arguments) if self._move_for(answer) else answer
