@@ -75,16 +75,8 @@ _BY_ERROR = {  # Words of Python's own message, and what they mean to a learner.
 }
 _ADVICE = {
     "recursion": later(
-        "Your function called itself too many times over: this game is too long for recursion. "
-        "Fill a table from the bottom up, or use a loop or a pattern."
-    ),
-    "endless": later(
-        "Your function never stops calling itself. Each call must ask about a position that is "
-        "nearer to the end. And it needs a base case: an if that answers for the end at once."
-    ),
-    "shallow": later(
-        "Your function called itself too many times for a notebook in a browser, which allows "
-        "fewer calls than other Pythons do. Try it on the lesson's page, or fill a table."
+        "A function called itself too many times over. Check that it reaches its base case. "
+        "If it does, fill a table from the bottom up instead."
     ),
     "equals": _EQUALS,
     "misspelt": later("Python does not know that name. Did you mean {meant}?"),
@@ -95,6 +87,20 @@ _ADVICE = {
     "input": later(
         "There is no input to read here. Write the value in your code, or use the names in the "
         "brackets of your def."
+    ),
+}
+_ON_A_CALL = _ADVICE | {  # True only of a function that a check has called.
+    "recursion": later(
+        "Your function called itself too many times over: this game is too long for recursion. "
+        "Fill a table from the bottom up, or use a loop or a pattern."
+    ),
+    "endless": later(
+        "Your function never stops calling itself. Each call must ask about a position that is "
+        "nearer to the end. And it needs a base case: an if that answers for the end at once."
+    ),
+    "shallow": later(
+        "Your function called itself too many times for a notebook in a browser, which allows "
+        "fewer calls than other Pythons do. Try it on the lesson's page, or fill a table."
     ),
     "exit": later("Use return to give the answer, and not exit()."),
     "signature": later("Check the names in the brackets of your def line against this call."),
@@ -111,10 +117,10 @@ def explain(
         status, sentence = _STOPS[cause]
         return say(sentence, call=call, seconds=f"{seconds:g}"), status
     said = say("{call} stopped with {error}", call=call, error=failure.error)
-    return described(replace(failure, cause=cause, error=said)), "crashed"
+    return described(replace(failure, cause=cause, error=said), causes=_ON_A_CALL), "crashed"
 
 
-def described(failure: Failure, file: str | None = None) -> str:
+def described(failure: Failure, file: str | None = None, causes: dict[str, str] = _ADVICE) -> str:
     """The error, its line, and what to do. Given a `file`, a line outside it has no number."""
     lines = [failure.error]
     if failure.place and "RecursionError" not in failure.error:  # There, the line is chance.
@@ -124,7 +130,7 @@ def described(failure: Failure, file: str | None = None) -> str:
         is_here = file in (None, failure.place[0])
         lines.append(here if is_here else say("It happened at: {code}", code=code))
     by_words = (advice for words, advice in _BY_ERROR.items() if words in failure.error)
-    if advice := _ADVICE.get(failure.cause) or next(by_words, None):
+    if advice := causes.get(failure.cause) or next(by_words, None):
         lines.append(say(advice, meant=failure.meant))
     return "\n".join(lines)
 

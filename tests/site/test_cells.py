@@ -128,6 +128,18 @@ def test_a_slip_is_shown_with_its_line_and_explained_in_the_pages_language(body,
     assert all(re.search("[가-힣]", line) for line in ours) and ours
 
 
+@pytest.mark.parametrize(
+    "code", ["row = (1, 2)\nrow[0] = 3", "word = 'ab'\nword[0] = 'c'", "\nexit()"]
+)
+def test_a_slip_outside_any_function_gets_no_advice_about_one(code):
+    assert words(own(code)).endswith(f"It happened on line 2: {code.splitlines()[1]}")
+
+
+def test_a_cells_own_recursion_is_not_blamed_on_the_length_of_a_game():
+    said = words(own("def down(n):\n    return down(n - 1)\ndown(3)"))
+    assert "base case" in said and "too long" not in said
+
+
 def test_a_gap_waits_and_a_function_that_is_no_longer_shown_is_not_checked():
     assert "This is waiting" in answer("rule-for-31", "def my_rule(said):\n    return ...")
     assert "The check looks for my_rule" in answer("rule-for-31", "def rule(said):\n    return 1")
