@@ -47,7 +47,7 @@ def with_answers(copy: Notebook, before: Notebook, lesson: Notebook, answers: An
         newest, *others = (_source(each, blank, language_of(lesson)) for each in answers[key])
         if notes.get(key, {}).get("at") != answers[key][0]["at"] and newest != held.get(key):
             put(key, blank, newest, key.removeprefix(OWN))
-        if others := [*{each: 0 for each in others if each not in (newest, blank["source"])}]:
+        if others := [it for it in dict.fromkeys(others) if it not in (newest, blank["source"])]:
             fold = {"cell_type": "markdown", "metadata": {"editable": False}}
             put(OTHERS + key, fold, _folded(others), key)
         notes[key] = {"at": answers[key][0]["at"], "source": cells.get(key, blank)["source"]}

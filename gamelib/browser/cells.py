@@ -27,6 +27,7 @@ from gamelib.notebook.forms import form_of
 from gamelib.running.calls import failure_of
 from gamelib.running.cells import file_of, value_of
 from gamelib.running.deadline import patient
+from gamelib.running.fence import MOST_DISPLAYED
 from gamelib.running.streams import Capped, NoInput, cut
 from gamelib.running.ticks import IN_BROWSER, ticking
 from gamelib.text.language import current_language, later, say, speaking
@@ -136,7 +137,7 @@ def _done(
             value, failed = work(), False
         except BaseException as error:
             value, failed = _explained(error, file), True
-        values = [*_displayed[:10], value] if width or failed else []
+        values = [*_displayed[:MOST_DISPLAYED], value] if width or failed else []
         shown = [_shown(f"{cell}/{i}", each, width) for i, each in enumerate(values)]
     status = value.status if isinstance(value, Verdict) else None
     return {"shown": [*_plots(), *filter(None, shown)], "status": status, "failed": failed}

@@ -25,7 +25,7 @@ GRACE = 1  # Seconds in which a deadline may stop a call by itself, which gives 
 @dataclass
 class Page(host.Host):
     tell: Callable[[str, Any], None]  # By which the page hears news before a job is over.
-    download: Callable[[str], str]  # A file of the site, by its address from the top.
+    download: Callable[[str], str]  # A file of the site, by its full address.
     dice: Random = field(default_factory=Random)  # Seeded, so that a game can be played again.
     has_widgets = False
     deepest = 10**6  # If that ends the worker, the page starts another.
@@ -62,7 +62,7 @@ def start(language: str, tell: Any, download: Any, fetch: Callable[[str], None])
     sys.stdin = NoInput()
     os.environ["MPLBACKEND"] = "agg"  # A run shows its plots when it ends.
     warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
-    import_module("gamelib.ui")
+    import_module("gamelib.ui")  # Now, so that the first click on a board does not wait for it.
 
 
 def answer(job: str, given: str) -> str:

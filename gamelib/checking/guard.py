@@ -56,9 +56,13 @@ _asked = ContextVar[_Asked | None]("asked", default=None)
 @contextmanager
 def asking_once(function: Any) -> Iterator[None]:
     """Within this block, the function's guards share one process, and repeat no call."""
-    with ExitStack() as outer, ExitStack() as stack:
-        outer.callback(_asked.reset, _asked.set(_Asked(function, stack)))
-        yield
+    stack = ExitStack()
+    token = _asked.set(_Asked(function, stack))
+    try:
+        with stack:
+            yield
+    finally:
+        _asked.reset(token)
 
 
 class Guard:

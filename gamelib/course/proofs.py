@@ -23,19 +23,22 @@ class Steps(Typed):
     needs: Mapping[str, Mapping[str, str]]
     decoys: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def letters(self) -> list[str]:
+        return sorted([*self.needs, *self.decoys])
+
     def blanks(self) -> list[Shape]:
-        return [Letters("".join(sorted([*self.needs, *self.decoys])))]
+        return [Letters("".join(self.letters))]
 
     def test(self, answer: Any) -> Verdict:
         return ask_example(self.objection)(answer)
 
     def objection(self, answer: Any) -> str | None:
-        letters = sorted([*self.needs, *self.decoys])
         typed = "".join(map(str, answer)) if isinstance(answer, tuple) else answer
         order = [c for c in typed.upper() if c.isalnum()] if isinstance(typed, str) else []
-        if not order or not set(order) <= set(letters):
+        if not order or not set(order) <= set(self.letters):
             sentence = later('Give letters from {letters}, in quotes, as in "BA", not {value}.')
-            return say(sentence, letters=", ".join(letters), value=brief(answer))
+            return say(sentence, letters=", ".join(self.letters), value=brief(answer))
         for place, step in enumerate(order):
             if step in order[:place]:
                 return say("Step {step} comes twice. Use each step once.", step=step)

@@ -8,7 +8,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from gamelib.course.exercises import Exercise, Typed
@@ -31,7 +31,7 @@ class Form:
     exercise: Exercise | None = None
     pieces: tuple[str, ...] = ()  # Where only values are asked for: `own`, cut at each blank.
 
-    @property
+    @cached_property
     def shapes(self) -> list[Shape]:
         return self.exercise.blanks() if self.pieces and isinstance(self.exercise, Typed) else []
 

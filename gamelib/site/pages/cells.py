@@ -36,20 +36,21 @@ def code_cell(
         link = tag("a", say("Run this in the notebook"), href=notebook, class_="button")
         return tag("div", coloured(cell.source), link, class_="cell")
     form = _form(cell)
-    about = {
-        "data_cell": cell.id,
-        "data_form": json.dumps(described(cell, above), ensure_ascii=False),
-    }
     if not form.exercise:
         code = tag("div", coloured(form.own), class_="code")
         if is_folded(cell) or (program and not WORTH_READING.search(cell.source)):
             code = tag("details", tag("summary", say("The code for this")), code)
         saved = tag("div", *_outputs(cell, program, plots), class_="saved")
-        return tag("div", code, saved, class_="cell", **about)
+        return tag("div", code, saved, class_="cell", **_about(cell, above))
     name = form.exercise.name
     passed = tag("p", "✓ ", say("You have passed this exercise."), class_="passed")
-    body, about = ([program.html()], {}) if program else (_asked(form), about)
+    body, about = ([program.html()], {}) if program else (_asked(form), _about(cell, above))
     return tag("div", passed, *body, class_="cell exercise", id=name, data_needs=name, **about)
+
+
+def _about(cell: Any, above: Sequence[Any]) -> dict[str, str]:
+    form = json.dumps(described(cell, above), ensure_ascii=False)
+    return {"data_cell": cell.id, "data_form": form}
 
 
 def _asked(form: Form) -> list[Markup]:

@@ -19,7 +19,9 @@ export const OWN = "own-"; // Before a cell's id: the cell that the learner has 
 /** @type {(answer?: Answer) => string} */
 export const wording = (answer) => JSON.stringify([answer?.fields, answer?.code, answer?.source]);
 /** @type {(cell?: NotebookCell) => string | undefined} */
-export const textOf = (cell) => cell && [cell.source].flat().join("");
+const textOf = (cell) => cell && [cell.source].flat().join("");
+/** @type {(notebook: Notebook | undefined, id: string) => string | undefined} */
+export const textIn = (notebook, id) => textOf(notebook?.cells.find((cell) => cell.id === id));
 /** @type {(key: string) => Version[]} */
 export const versions = (key) => remembered.get(ANSWER + key) ?? [];
 
@@ -50,7 +52,7 @@ function blanksOf({ cells, metadata }) {
 /** Jupyter is saving a lesson. @type {(lesson: string, notebook: Notebook, before?: Notebook) => void} */
 export function noteEdits(lesson, notebook, before) {
   for (const [id, blank] of blanksOf(notebook)) {
-    const [source, was] = [notebook, before].map((each) => textOf(each?.cells.find((cell) => cell.id === id)));
+    const [source, was] = [textIn(notebook, id), textIn(before, id)];
     if (source !== undefined && source !== (was ?? blank)) write(`${lesson}/${id}`, { source }, { source: was });
   }
 }
@@ -62,7 +64,7 @@ export function noteEdits(lesson, notebook, before) {
 export function takeFrom(lesson, notebook, at) {
   for (const [id, blank] of blanksOf(notebook)) {
     const [key, note] = [`${lesson}/${id}`, notebook.metadata.gamelib_typed?.[id]];
-    const source = textOf(notebook.cells.find((cell) => cell.id === id)) ?? blank;
+    const source = textIn(notebook, id) ?? blank;
     // Version 1.2 noted the page's answer here. If the cell had been edited first, it went below.
     if (note?.typed) add(key, [{ ...JSON.parse(note.typed), at: note.cell === id ? at - 1 : at + 1 }]);
     if (source !== blank && (source !== note?.source || !versions(key).length)) add(key, [{ source, at }]);

@@ -2,7 +2,7 @@
 
 import { OWN, versions } from "./answers.js";
 import { whenInSight } from "./boards.js";
-import { button, make } from "./dom.js";
+import { button, make, small } from "./dom.js";
 import { fieldsFor } from "./fields.js";
 import { asset } from "./remembered.js";
 import { Runner } from "./runner.js";
@@ -20,8 +20,6 @@ const EMPTY = { kind: "own", own: "", handIn: "", pieces: [] };
 export const cells = [];
 /** @type {Versions[]} */
 const everyAnswer = [];
-/** @type {(label: string, action: () => unknown) => HTMLButtonElement} */
-const small = (label, action) => button(label, action, { className: "small" });
 
 export class Cell {
   actions = make("div", { className: "actions" });

@@ -15,6 +15,8 @@ export function make(tag, properties, ...children) {
 
 /** @type {(label: Node | string, onclick: () => unknown, more?: object) => HTMLButtonElement} */
 export const button = (label, onclick, more) => make("button", { type: "button", onclick, ...more }, label);
+/** @type {(label: string, onclick: () => unknown) => HTMLButtonElement} */
+export const small = (label, onclick) => button(label, onclick, { className: "small" });
 
 /** Neither a phone's keyboard nor the browser's translator may improve what is typed. @param {HTMLElement} input */
 export function plainTyping(input) {

@@ -32,8 +32,13 @@ export const remembered = {
 
   /** Gives whether it was saved. @type {(name: string, value: unknown) => boolean} */
   set(name, value) {
-    unsaved.set(name, JSON.stringify(value));
-    return trying((storage) => storage.setItem(START + name, JSON.stringify(value)) ?? unsaved.delete(name)) ?? false;
+    const text = JSON.stringify(value);
+    unsaved.set(name, text);
+    trying((storage) => {
+      storage.setItem(START + name, text);
+      unsaved.delete(name);
+    });
+    return !unsaved.has(name);
   },
 
   /** @param {string} name */

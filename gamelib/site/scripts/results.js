@@ -18,6 +18,8 @@ export function ended(error) {
   return { shown: [{ html: settings.cards[error.message] ?? "" }], status, failed: true };
 }
 
+const stopButton = () => button(words.stop, () => python.end("stopped"));
+
 export class Result {
   printed = make("pre", { className: "printed", translate: false });
   progress = make("span", {}, python.isAwake ? words.running : words.waking);
@@ -31,8 +33,7 @@ export class Result {
     this.node = node;
     this.replay = replay;
     this.width = Math.max(280, Math.floor((node.clientWidth - 2) / 20) * 20);
-    const stop = button(words.stop, () => python.end("stopped"));
-    this.busy = make("p", { className: "busy" }, this.progress, stop);
+    this.busy = make("p", { className: "busy" }, this.progress, stopButton());
     node.replaceChildren(this.printed, this.busy);
     this.timer = setTimeout(() => this.busy.append(make("span", {}, words.still)), 1000 * settings.seconds);
   }
@@ -64,12 +65,7 @@ export class Result {
     if (!board) return make("div", { className: "said", innerHTML: html });
     const [el, trouble] = [make("div", {}), make("div", { className: "said" })];
     const show = mount(el, html, async (/** @type {object} */ message) => {
-      const stop = make(
-        "p",
-        { className: "busy slow" },
-        words.running,
-        button(words.stop, () => python.end("stopped")),
-      );
+      const stop = make("p", { className: "busy slow" }, words.running, stopButton());
       trouble.replaceChildren(stop);
       try {
         show((await this.press({ name: board, messages: [message] })).html);

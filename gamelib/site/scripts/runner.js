@@ -2,7 +2,7 @@
 
 import { wording } from "./answers.js";
 import { cells, markOld } from "./cells.js";
-import { button, make } from "./dom.js";
+import { button, make, small } from "./dom.js";
 import { Ended } from "./python.js";
 import { remembered } from "./remembered.js";
 import { ended, Result } from "./results.js";
@@ -52,9 +52,8 @@ export class Runner {
     const isSavedOld = this.saved?.hasChildNodes() && (isChanged || used.some((it) => it.isChanged && !it.isExercise));
     const isOld = this.result ? this.shownFor !== this.state() : Boolean(isSavedOld);
     this.saved?.toggleAttribute("hidden", Boolean(this.result));
-    this.cell.node.classList.toggle("behind", isOld);
     if (isOld === !this.old.hidden) return;
-    const again = this.cell.isLessons() ? [button(words.runAgain, () => this.ask(), { className: "small" })] : [];
+    const again = this.cell.isLessons() ? [small(words.runAgain, () => this.ask())] : [];
     this.old.replaceChildren(fields ? words.oldAnswer : words.outdated, " ", ...again);
     this.old.hidden = !isOld;
   }
@@ -193,7 +192,7 @@ export class Runner {
   /** An unfinished exercise above is usual, and matters only if this has failed. @param {Done} done */
   warnOfTrouble({ status }) {
     const cell = this.above().find((it) => it.runner.hasFailed && (!it.isExercise || status === "crashed"));
-    const show = button(words.goThere, () => cell?.node.scrollIntoView({ block: "center" }), { className: "small" });
+    const show = small(words.goThere, () => cell?.node.scrollIntoView({ block: "center" }));
     if (cell) this.node.append(make("p", { className: "note" }, words.unfinished, " ", show));
   }
 

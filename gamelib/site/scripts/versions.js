@@ -1,7 +1,7 @@
 // A cell's answers as its page shows them: the newest in the cell, and the others in a fold.
 
 import { versions, wording, write } from "./answers.js";
-import { button, make } from "./dom.js";
+import { make, small } from "./dom.js";
 import { settings, words } from "./settings.js";
 import { askToKeep } from "./store.js";
 
@@ -69,9 +69,7 @@ export class Versions {
         this.restore();
       };
       const isNew = !seen.has(text) && seen.add(text);
-      return isNew
-        ? [make("pre", { translate: false, tabIndex: 0 }, text), button(words.useThis, use, { className: "small" })]
-        : [];
+      return isNew ? [make("pre", { translate: false, tabIndex: 0 }, text), small(words.useThis, use)] : [];
     });
     this.fold.replaceChildren(make("summary", {}, words.others), ...items);
     this.fold.hidden = !items.length;

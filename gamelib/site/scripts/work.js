@@ -2,7 +2,7 @@
 //
 // This is also what the notebooks' extension loads.
 
-import { ANSWER, add, takeFrom, textOf } from "./answers.js";
+import { ANSWER, add, takeFrom, textIn } from "./answers.js";
 import { Python } from "./python.js";
 import { remembered, site } from "./remembered.js";
 
@@ -44,7 +44,7 @@ export class Work {
     /** @type {import("./answers.js").Notebook | undefined} */
     const copy = (await this.folder.getItem(name))?.content;
     const isBehind = remembered.all(ANSWER + name.replace(/\.ipynb$/, "/")).some(([id, [{ at, source = null }]]) => {
-      const isThere = source === textOf(copy?.cells.find((cell) => cell.id === id));
+      const isThere = source === textIn(copy, id);
       return !isThere && copy?.metadata.gamelib_typed?.[id]?.at !== at;
     });
     const isOld = copy && copy.metadata.gamelib_edition !== this.folder.editions[path];
