@@ -84,7 +84,8 @@ class Game(engine.Base, Generic[Position]):
         """The moves to a given Grundy value: what a `Sum` needs from each of its parts."""
         if value == 0:
             return self.winning_moves(position)
-        return [move for move in moves_from(self, position) if self.grundy(move) == value]
+        with engine.one_question(self):
+            return [move for move in moves_from(self, position) if self.grundy(move) == value]
 
 
 class ScoringGame(Game[Position]):

@@ -2,6 +2,7 @@
 
 import sys
 from random import Random
+from typing import Any
 
 
 class Host:
@@ -21,7 +22,14 @@ class Host:
 
     def progress(self, line: str) -> None:
         """Shows how far long work has got, in place of the last such line."""
-        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        if notebook_shell() or sys.stderr.isatty():  # A pipe or a file would keep every line.
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+
+def notebook_shell() -> Any:
+    """Or None outside a notebook. IPython is slow to import, and a notebook has it already."""
+    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
+    return get_shell and get_shell()
 
 
 current = Host()

@@ -18,7 +18,9 @@ from gamelib.engine import (
     is_unequal,
     is_win_or_lose,
     moves_from,
+    one_question,
     require_game,
+    solving,
 )
 from gamelib.game import Game
 from gamelib.limits import Progress, TooLargeError
@@ -50,10 +52,12 @@ class Seats(Generic[Position]):
         """Counting seats from the mover. After a move, the player who made it sits last."""
         return 0 if ending_at(self.game, end) < 0 else self.players - 1
 
+    @solving
     def chances(self, position: Position) -> Chances:
         position, budget = self.game.as_position(position), Budget(LIMIT)
         try:
-            return depth_first(partial(self._label, budget), position, self._known, budget)
+            with one_question(self.game):
+                return depth_first(partial(self._label, budget), position, self._known, budget)
         except TooLargeError:
             sentence = later(
                 "The chances from {position} take more than {limit:,} steps of search. "

@@ -4,7 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gamelib.engine import heap_position, require_grundy_values, why_no_grundy_values
+from gamelib.engine import (
+    Unread,
+    heap_position,
+    one_question,
+    require_grundy_values,
+    why_no_grundy_values,
+)
 from gamelib.limits import Progress, TooLargeError
 from gamelib.positions import whole
 from gamelib.text.language import later, say
@@ -58,7 +64,8 @@ def repeat_of(values: list[int], window: int) -> Period | None:
 
 def heap_values(game: Any, n: int) -> "Array":
     require_grundy_values(game)
-    return as_array(lambda heap: game.grundy(heap_position(game, heap)), n)
+    with one_question(game):
+        return as_array(lambda heap: game.grundy(heap_position(game, heap)), n)
 
 
 def seen_period(game: Any, limit: int | None, outcomes: bool) -> Period:
@@ -68,7 +75,8 @@ def seen_period(game: Any, limit: int | None, outcomes: bool) -> Period:
         raise ValueError(f"{why} {advice}")
     ask = game.outcome if outcomes else game.grundy
     limit = HEAPS_TO_SEE if limit is None else whole(limit, "limit", 2)
-    values = _first(lambda heap: ask(heap_position(game, heap)), limit)
+    with one_question(game):
+        values = _first(lambda heap: ask(heap_position(game, heap)), limit)
     if period := repeat_of(values, limit // 2):
         return SeenPeriod(*period)
     sentence = later(
@@ -103,7 +111,7 @@ def _array_length(n: int) -> int:
     return n
 
 
-class HeapValues(ABC):
+class HeapValues(ABC, Unread):
     """For a game with a theorem that says when a period has been proved."""
 
     def __init__(self, limit: int) -> None:

@@ -128,6 +128,13 @@ def replaced(row: Parts, index: int, *new: Any) -> Parts:
     return row[:index] + new + row[index + 1 :]
 
 
+def largest(value: Any) -> int:
+    """The greatest whole number in it, at any depth."""
+    if isinstance(value, tuple | list):
+        return max(map(largest, value), default=0)
+    return value if isinstance(value, int) else 0
+
+
 def plain(value: Any) -> Any:
     """Lists and arrays as tuples, and NumPy numbers as Python's, at any depth."""
     value = _python(value)

@@ -37,7 +37,10 @@ def mex(values: Iterable[int]) -> int:
 
 
 class Solver(Generic[Position]):
-    """Answers about any game, with no formula. `limit` is the most steps for one question."""
+    """Answers about any game, with no formula. `limit` is the most steps for one question.
+
+    Like `@cache`, it keeps what it has found. After editing the game, make a new one.
+    """
 
     def __init__(self, game: HasMoves[Position], limit: int = engine.DEFAULT_LIMIT) -> None:
         self._search = engine.new_search(game, limit)
@@ -68,7 +71,7 @@ class Solver(Generic[Position]):
 
 
 class OwnSolver(Solver[Position]):
-    """The same, but the game keeps what is found, like `@cache`, for its next question."""
+    """The same, but the game keeps what is found, and only while it is sure to be true."""
 
     def __init__(self, game: HasMoves[Position]) -> None:
         self._search = engine.own_search(game)

@@ -320,4 +320,4 @@ def test_slips_in_an_ending_or_points(game, sentence):
 def test_slips_in_leaves(leaves, named):
     game = type("Own", (HeapGame,), {"leaves": staticmethod(leaves)})()
     with pytest.raises(ValueError, match=rf"leaves\(1\) {named}.*tuple of smaller heaps"):
-        game.mover_wins((5,))
+        game.mover_wins((1,))

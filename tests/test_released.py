@@ -26,6 +26,7 @@ from tests.ui.driving import click, text
 RELEASED = Path(__file__).parent / "released"
 RELEASES = ["1.0", "1.1"]
 SELF_TEST = 'assert check("answer-the-coin", (-70, 40))'
+NOW_A_VERDICT = "ask_example(lambda n: len(5))"  # It was an error. The changelog says so.
 INTERFACES = {r: json.loads((RELEASED / r / "interface.json").read_bytes()) for r in RELEASES}
 # `gamelib update` needs the first release's cells too, so they are kept once, beside it.
 FIRST = json.loads(files("gamelib.notebook").joinpath("first_edition.json").read_bytes())
@@ -71,7 +72,12 @@ def test_the_released_exercises_keep_their_names(release):
 @pytest.mark.parametrize("release", [*RELEASES, "1.2"])
 def test_the_examples_of_the_released_docs(release):
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    result = doctest.testfile(str(RELEASED / release / "examples.txt"), False, optionflags=flags)
+    examples = doctest.DocTestParser().get_doctest(
+        (RELEASED / release / "examples.txt").read_text(encoding="utf-8"), {}, release, None, 0
+    )
+    examples.globs["__name__"] = "__main__"
+    examples.examples = [each for each in examples.examples if NOW_A_VERDICT not in each.source]
+    result = doctest.DocTestRunner(optionflags=flags).run(examples)
     assert result.attempted and not result.failed
 
 

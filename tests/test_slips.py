@@ -1,5 +1,7 @@
 """A rule that a learner states is heard, and work that is too large is refused for its reason."""
 
+from itertools import count
+
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
@@ -38,23 +40,37 @@ def test_points_in_a_game_that_is_not_for_points():
     assert type("Helper", (Down,), {"points": lambda self, n: 1})().outcome(3) == 1
 
 
-def test_a_large_heap_is_tabled_from_below_if_it_needs_the_smaller_ones(monkeypatch):
-    monkeypatch.setattr(heaps, "FILLED_UPWARD", 100)
-    asked = []
+def heap_game(leaves, **more):
+    return type("Own", (HeapGame,), {"leaves": staticmethod(leaves), **more})()
 
-    class Watched(GrundysGame):
-        search_limit = 200_000
 
-        def leaves(self, heap):
-            asked.append(heap)
-            return super().leaves(heap)
+def test_leaves_is_asked_only_about_heaps_that_occur():
+    assert heap_game({9: [(3,), (3, 3)], 3: [()]}.__getitem__).grundy((9,)) == 2
 
-    assert Watched().grundy((700,)) == GrundysGame().grundy_values(701)[700]
-    assert asked[-600:] == [*range(101, 701)]
-    asked.clear()
-    with pytest.raises(TooLargeError):
-        Watched().grundy((10**6,))
-    assert sum(heap > 1000 for heap in asked) <= heaps.LOOK_AHEAD
+
+def test_a_heap_that_needs_all_the_smaller_ones_takes_a_step_a_move():
+    game = heap_game(lambda n: ((k,) for k in reversed(range(n))), search_limit=300_000)
+    assert game.grundy((700,)) == 700
+
+
+def test_a_part_is_read_carefully_once_and_not_at_every_move(monkeypatch):
+    read = []
+    monkeypatch.setattr(heaps, "parts", lambda pieces: read.append(pieces) or pieces)
+    rook = heap_game(
+        lambda p: [((k, p[1]),) for k in range(p[0])] + [((p[0], k),) for k in range(p[1])]
+    )
+    assert rook.grundy(((40, 30),)) == 40 ^ 30
+    assert len(read) < 3 * 41 * 31, "There are 35 moves for each part."
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("splits", [False, True])
+def test_a_heap_of_two_billion_is_not_told_to_raise_the_limit(splits):
+    calls = count()
+    game = GrundysGame() if splits else heap_game(lambda n: [(n - 1,)][: next(calls) + 1])
+    with pytest.raises(TooLargeError, match=r"from 2000000000 to the end.*needs a formula"):
+        game.mover_wins((2 * 10**9,))
+    assert next(calls) < 500_000
 
 
 def test_a_heap_that_only_halves_needs_no_table():

@@ -114,7 +114,14 @@ def test_slips_in_a_users_game(game, position, error, named):
             ask(position)
 
 
+def test_a_pipe_gets_no_progress(monkeypatch, capsys):
+    monkeypatch.setattr(limits, "QUIET_SECONDS", 0)
+    Solver(Nim()).grundy((15, 15))
+    assert capsys.readouterr().err == ""
+
+
 def test_only_long_work_shows_progress(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setattr(limits, "QUIET_SECONDS", 1000)
     Solver(Nim()).grundy((15, 15))
     assert capsys.readouterr().err == ""

@@ -22,7 +22,6 @@ from gamelib.checking.failures import described
 from gamelib.checking.verdict import Verdict
 from gamelib.course import record
 from gamelib.course.shapes import UnreadableError
-from gamelib.engine import forget
 from gamelib.notebook.forms import form_of
 from gamelib.running.calls import failure_of
 from gamelib.running.cells import file_of, value_of
@@ -131,7 +130,6 @@ def _done(
     """With no `width`, only an error is shown. The same `seed` makes the computer play alike."""
     _dice[cell] = Random(seed)
     _displayed.clear()
-    forget()
     with _fenced(cell), patient() if longer else nullcontext():
         try:
             value, failed = work(), False

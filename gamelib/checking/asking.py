@@ -15,8 +15,8 @@ from gamelib.checking.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.objections import Objection, objection_to
 from gamelib.checking.python_slips import with_slips
 from gamelib.checking.verdict import Verdict
-from gamelib.engine import forget
 from gamelib.limits import MOST_LISTED, Progress
+from gamelib.moves import Moves
 from gamelib.positions import brief, plain
 from gamelib.text.language import later, say
 
@@ -39,7 +39,6 @@ def ask_example(objection: Objection) -> Check:
         if _is_blank(answer):
             waiting = say("This is waiting for your answer. Replace the ... and run it.")
             return Verdict("waiting", waiting)
-        forget()
         sentence = objection_to(answer, objection)
         return Verdict("wrong", sentence) if sentence else Verdict("right", say("Well done."))
 
@@ -79,7 +78,6 @@ def ask_value(
 
     def check(answer: Any) -> Verdict:
         answer = _read(answer)
-        forget()
         # Out here, so that an error in the teacher's code is not shown as the pupil's.
         sentence = None if _is_blank(answer) else objection(answer, _read(work_out()))
         return ask_example(lambda answer: sentence)(answer)
@@ -119,7 +117,6 @@ def ask_function(truth: Callable[..., Any], cases: Iterable[Case]) -> Check:
             raise TypeError(say(sentence, case=brief(case)))
 
     def check(function: Any) -> Verdict:
-        forget()
         case, progress = None, Progress(later("Checking: case {done} of {total}."))
         try:
             with guarded(function, apart=is_risky(cases)) as guard, progress:
@@ -193,7 +190,9 @@ def _own_copy(value: Any) -> Any:
 
 
 def _read(value: Any) -> Any:
-    return plain(list(islice(value, MOST_LISTED)) if isinstance(value, Iterator | range) else value)
+    return plain(
+        list(islice(value, MOST_LISTED)) if isinstance(value, Iterator | range | Moves) else value
+    )
 
 
 def _is_blank(answer: Any) -> bool:

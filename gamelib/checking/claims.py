@@ -9,7 +9,14 @@ from gamelib.checking.guard import Guard, Slip, guarded, is_risky
 from gamelib.checking.python_slips import with_slips
 from gamelib.checking.reasons import reason
 from gamelib.checking.verdict import Verdict
-from gamelib.engine import Position, is_scored, is_win_or_lose, read_all, read_positions
+from gamelib.engine import (
+    Position,
+    is_scored,
+    is_win_or_lose,
+    one_question,
+    read_all,
+    read_positions,
+)
 from gamelib.game import Game
 from gamelib.limits import Progress, TooLargeError
 from gamelib.positions import brief, hashable, plain
@@ -48,7 +55,8 @@ def check_rule(
     else:
         sentence = later("position_of must be a function from a size to a position, not {value}.")
         raise TypeError(say(sentence, value=brief(position_of)))
-    return with_slips(_compared(game, rule, asked, of_sizes=position_of is not None), rule)
+    with one_question(game):
+        return with_slips(_compared(game, rule, asked, of_sizes=position_of is not None), rule)
 
 
 def _compared(game: Game[Any], rule: Any, asked: Asked, of_sizes: bool) -> Verdict:

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 from gamelib import host
 from gamelib.checking.failures import explain
 from gamelib.checking.illegal import is_list_of_moves, legal_move, why_illegal
-from gamelib.engine import Position
+from gamelib.engine import Borrowed, Position
 from gamelib.game import Game
-from gamelib.positions import brief, plain
+from gamelib.positions import brief, largest, plain
 from gamelib.running.calls import Failure
 from gamelib.running.fence import Fenced
 from gamelib.running.ticks import IN_BROWSER
@@ -93,6 +93,8 @@ class Guard:
         asked = self._asked
         answer = self._recalled(arguments, asked.answers) if asked else self._answer(arguments)
         if type(answer) is Failure:
+            if answer.cause == "borrowed":
+                raise Borrowed(answer)
             call, seconds = self.call_text, self._runner.seconds
             raise Slip(*explain(answer, self._function, arguments, call, seconds))
         if answer is ...:
@@ -210,13 +212,7 @@ def guarded_move(function: Any, game: Game[Position], position: Position) -> Pos
 
 def is_risky(values: Iterable[Any]) -> bool:
     """Whether a function that is given these had better run apart."""
-    for value in values:
-        if type(value) is int:
-            if value >= RISKY:
-                return True
-        elif isinstance(value, tuple | list) and is_risky(value):
-            return True
-    return False
+    return any(largest(value) >= RISKY for value in values)
 
 
 def _waiting() -> Slip:

@@ -7,7 +7,7 @@ from typing import Any
 from gamelib.checking.asking import Check, ask_example
 from gamelib.checking.illegal import legal_move, meant_moves, why_illegal
 from gamelib.checking.verdict import Verdict
-from gamelib.engine import forget, is_over, is_scored, require_game
+from gamelib.engine import is_over, is_scored, require_game
 from gamelib.game import Game, worth
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
@@ -18,7 +18,6 @@ def ask_move(game: Game[Any], position: Any) -> Check:
     """Asks for the position that a best move leaves. Every best move is accepted."""
     require_game(game)
     position = game.as_position(position)
-    forget()
     if is_over(game, position) or (game.outcome(position) < 0 and not is_scored(game)):
         sentence = later("No move wins from {position}. Choose a winning position.")
         raise ValueError(say(sentence, position=brief(position)))

@@ -13,11 +13,11 @@ from gamelib.engine import (
     MOST_POSITIONS,
     Position,
     ending_at,
-    forget,
     is_over,
     is_scored,
     is_win_or_lose,
     moves_from,
+    one_question,
     points_for,
     require_game,
 )
@@ -43,12 +43,12 @@ def check_strategy(
 
     It must get what best play gets. From a lost start any player would, so none is called right.
     """
-    return with_slips(_played(game, strategy, start, flag(second, "second")), strategy)
+    require_game(game)
+    with one_question(game):
+        return with_slips(_played(game, strategy, start, flag(second, "second")), strategy)
 
 
 def _played(game: Game[Position], strategy: Any, start: Position, second: bool) -> Verdict:
-    require_game(game)
-    forget()
     start = game.as_position(start)
     if strategy is not ... and not callable(strategy):
         sentence = later(

@@ -67,9 +67,8 @@ def check(
 
 def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed."""
-    verdict = judging.judge(name, solution)
-    if name in EXERCISES and EXERCISES[name].unaided:
-        verdict = unaided(verdict, solution)
+    applies = name in EXERCISES and EXERCISES[name].unaided
+    verdict = unaided(applies, partial(judging.judge, name, solution))
     record.note(name, verdict.status, solution)
     return verdict
 

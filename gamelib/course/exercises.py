@@ -22,7 +22,7 @@ from gamelib.checking.verdict import Verdict
 from gamelib.course.shapes import Shape, shape_of
 from gamelib.course.unaided import unaided
 from gamelib.game import Game
-from gamelib.positions import brief, plain
+from gamelib.positions import brief, largest, plain
 from gamelib.text.language import later, say
 
 FLOATS_FAIL = 10**8  # About where a ratio, or a root, first needs more digits than a float has.
@@ -73,10 +73,13 @@ class Typed(Exercise):
         return [self.shape or int]
 
     def verdict(self, answer: Any) -> Verdict:
+        return unaided(self.unaided, partial(self._with_reply, answer))
+
+    def _with_reply(self, answer: Any) -> Verdict:
         with asking_once(answer):
             verdict = self.test(answer)
             if verdict.status != "wrong":
-                return unaided(verdict, answer) if self.unaided else verdict
+                return verdict
             sentence = self.reply(answer, verdict.counterexample) or self.advice(answer, verdict)
         return adding(verdict, say(sentence)) if sentence else verdict
 
@@ -172,7 +175,7 @@ class Function(Typed):
 
     def advice(self, answer: Any, verdict: Verdict) -> str | None:
         case = verdict.counterexample
-        if _largest(case) >= FLOATS_FAIL:
+        if largest(case) >= FLOATS_FAIL:
             return later(
                 "It passed the small cases. A float keeps only about 16 digits, so look for "
                 "/, ** 0.5, or a function from math that gives a float."
@@ -261,9 +264,3 @@ def _agree(
         return False
     with redirect_stdout(StringIO()):  # The learner has seen what it prints.
         return bool(ask_function(likely, cases)(answer))
-
-
-def _largest(value: Any) -> int:
-    if isinstance(value, tuple):
-        return max(map(_largest, value), default=0)
-    return value if isinstance(value, int) else 0

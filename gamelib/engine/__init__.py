@@ -3,6 +3,7 @@
 This file is the one door: the rest of gamelib imports from it, and from no module behind it.
 """
 
+from gamelib.engine.ban import Borrowed, solvers_banned, solving
 from gamelib.engine.budget import DEFAULT_LIMIT, Budget
 from gamelib.engine.formulas import Base, formula_settles, keeps_moves, settable
 from gamelib.engine.heaps import leaves_of, value_each
@@ -16,7 +17,7 @@ from gamelib.engine.kinds import (
     usual_ending,
     why_no_grundy_values,
 )
-from gamelib.engine.memory import forget, notebook_shell
+from gamelib.engine.memory import one_question
 from gamelib.engine.reading import (
     MOST_POSITIONS,
     ending_at,
@@ -29,5 +30,6 @@ from gamelib.engine.reading import (
 )
 from gamelib.engine.search import new_search, own_search
 from gamelib.engine.slips import HasMoves, require_game, unwritten
+from gamelib.engine.snapshots import Unread
 from gamelib.engine.stack import LoopError, Position, Recursion, depth_first
 from gamelib.engine.tuned import OctalValues, wythoff_table

@@ -10,6 +10,7 @@ from itertools import chain, compress, repeat
 from typing import TypeVar
 
 from gamelib.limits import Progress, TooLargeError
+from gamelib.positions import brief, largest
 from gamelib.text.language import later, say
 
 T = TypeVar("T")
@@ -20,6 +21,7 @@ BYTES_PER_STEP = 24
 LONG_LIST = 32
 HELD_MOVE_STEPS = 4
 BATCH = 2000
+BEYOND_SEARCH = 10**8  # A position for each number up to this would fill any memory.
 STORED = frozenset([list, tuple, set])
 
 RAISE_IN_GAME = later(
@@ -29,6 +31,10 @@ RAISE_IN_GAME = later(
 RAISE_IN_SOLVER = later(
     "The search passed its limit of {limit:,} steps: the game is huge or endless. "
     "If it does end, raise the limit with Solver(game, limit={more:_})."
+)
+LARGE_NUMBER = later(
+    "The search cannot get from {number} to the end of the game. So large a number needs a "
+    "formula. To find one, look for a pattern among small positions, with picture."
 )
 LARGE_POSITIONS = later(
     "The search passed its limit of {limit:,} steps, because its positions are large, or keep "
@@ -40,9 +46,10 @@ LARGE_POSITIONS = later(
 class Budget:
     """The steps that one question has used."""
 
-    def __init__(self, limit: int, refusal: str = RAISE_IN_GAME) -> None:
+    def __init__(self, limit: int, refusal: str = RAISE_IN_GAME, start: object = 0) -> None:
         self.progress = Progress(later("Searching: {done} of at most {total} steps."))
-        self._limit, self._refusal = limit, refusal
+        self.limit, self._refusal, self._start = limit, refusal, start
+        self.longest = limit  # In moves.
         self._used = self._held = self._deepest = self._price = self._size = 0
         self._next_check = min(limit, BATCH)
         self._ticks = chain.from_iterable(self._batches())
@@ -60,6 +67,7 @@ class Budget:
         if depth > self._deepest:  # Positions that grow for ever do so with depth.
             size = self._size = _bytes(position)
             self._deepest = depth
+            self._used += self.limit if depth > self.longest else 0
             # The square stops a number that keeps doubling its length, before one move takes
             # minutes. The moves still waiting in a list stay in memory too.
             self._price = POSITION_STEPS + size // BYTES_PER_STEP + (size // 256) ** 2
@@ -71,12 +79,14 @@ class Budget:
 
     def spend(self, steps: int) -> None:
         self._used += steps
-        if self._used > self._limit:
+        if self._used > self.limit:
             if self._price > 10 * POSITION_STEPS:
-                raise TooLargeError(say(LARGE_POSITIONS, limit=self._limit, size=self._size))
-            raise TooLargeError(say(self._refusal, limit=self._limit, more=4 * self._limit))
-        self._next_check = min(self._limit, self._used + BATCH)
-        self.progress.show(self._used, self._limit)
+                raise TooLargeError(say(LARGE_POSITIONS, limit=self.limit, size=self._size))
+            if self.limit >= DEFAULT_LIMIT and (number := largest(self._start)) >= BEYOND_SEARCH:
+                raise TooLargeError(say(LARGE_NUMBER, number=brief(number)))
+            raise TooLargeError(say(self._refusal, limit=self.limit, more=4 * self.limit))
+        self._next_check = min(self.limit, self._used + BATCH)
+        self.progress.show(self._used, self.limit)
 
     def _batches(self) -> Iterator[Iterator[bool]]:
         while True:

@@ -4,6 +4,7 @@ from functools import cached_property, wraps
 from inspect import getattr_static, signature
 from typing import Any, TypeVar
 
+from gamelib.engine.ban import solving
 from gamelib.engine.kinds import is_win_or_lose
 from gamelib.engine.slips import never_dry
 
@@ -66,6 +67,9 @@ class Formula:
 
     def __init__(self, kind: type, writer: type, plain: type, name: str) -> None:
         self.kind, self.plain, self.name, self.method = kind, plain, name, vars(writer)[name]
+        self.is_ours = writer.__module__.startswith("gamelib.")
+        if self.is_ours:
+            self.method = solving(self.method)
         bases = kind.__mro__[kind.__mro__.index(writer) :]
         self.rules = rules_of(bases)
         self.misere = next((base.misere for base in bases if hasattr(base, "misere")), False)

@@ -1,73 +1,67 @@
-"""What has been worked out about a game is kept only for as long as it must still be true.
+"""What has been worked out about a game is kept only while it is sure to be true."""
 
-A game's `moves` may read anything at all, so no look at the game can show every edit. Instead all
-is forgotten wherever a learner may have made one: at each cell, check, board and picture.
-"""
-
-import sys
-from collections.abc import Callable
-from operator import is_
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
+
+from gamelib.engine.snapshots import Snapshot, Unread, is_unchanged, snapshot
 
 T = TypeVar("T")
 
-SMALL = 64  # A list, set or dict up to this long is looked into at every question.
 
-_era = object()
+class Memory(Unread):
+    """Of an unsure game it keeps nothing between questions, unless it is `trusting`."""
 
-
-def forget(*cell: object) -> None:
-    """From now on, every game is searched afresh."""
-    global _era
-    _era = object()
-
-
-def recall(game: Any, make: Callable[[Any], Any], ask: Callable[[Any], T], keeper: Any = None) -> T:
-    """`ask(make(game))`, where what is made stays with `keeper`, or else with the game."""
-    held = vars(game if keeper is None else keeper)
-    memory = held.get("_memory")
-    if memory is None or not memory.is_of(game):
-        memory = held["_memory"] = _Memory()
-        _forget_at_each_cell()
-    try:
-        if make not in memory.kept:
-            memory.kept[make] = make(game)
-        return ask(memory.kept[make])
-    finally:
-        memory.state = _state(game)  # Afterwards, since `moves` may count its own calls.
-
-
-def notebook_shell() -> Any:
-    """Or None outside a notebook. IPython is slow to import, and a notebook has it already."""
-    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
-    return get_shell and get_shell()
-
-
-def _forget_at_each_cell() -> None:
-    shell = notebook_shell()
-    if shell and forget not in shell.events.callbacks["pre_run_cell"]:
-        shell.events.register("pre_run_cell", forget)
-
-
-class _Memory:
-    def __init__(self) -> None:
-        self.state: list[object] = []
+    def __init__(self, game: object = None, trusting: bool = False) -> None:
+        self.game, self.trusting, self.is_open = game, trusting, False
         self.kept: dict[object, Any] = {}
+        self.taken: Snapshot | None = []
 
-    def is_of(self, game: Any) -> bool:
-        state = _state(game)
-        return len(state) == len(self.state) and all(map(is_, state, self.state))
+    def open(self) -> None:
+        if self.has_changed() or (self.taken is None and not self.trusting):
+            self.kept = {}
+        self.is_open = True
 
-    def __reduce__(self) -> tuple[type, tuple[()]]:
-        return _Memory, ()
+    def has_changed(self) -> bool:
+        """Since the last look. A game that was once unsure is spared any more of them."""
+        if self.taken is None or (self.taken and is_unchanged(self.taken)):
+            return False
+        self.taken = snapshot(self.game)
+        return True
+
+    def recall(self, make: Callable[[Any], Any], ask: Callable[[Any], T]) -> T:
+        """`ask(make(game))`, where what is made is kept."""
+        if self.is_open:
+            if make not in self.kept:
+                self.kept[make] = make(self.game)
+            return ask(self.kept[make])
+        try:
+            self.open()
+            return self.recall(make, ask)
+        finally:
+            self.is_open = False
+            self.has_changed()  # If `moves` counts its own calls, that is no edit.
+
+    def __reduce__(self) -> tuple[type, tuple[object, bool]]:
+        return Memory, (self.game if self.trusting else None, self.trusting)
 
 
-def _state(game: Any) -> list[object]:
-    """What shows an edit between two questions: the attributes of the game and of its class."""
-    own = getattr(game, "__dict__", {}).values()
-    state: list[Any] = [_era, game, game.misere, getattr(game, "loops", 0)]
-    state += [*own, *vars(type(game)).values()]
-    for value in [value for value in state if type(value) in (list, set, dict)]:
-        if len(value) <= SMALL:
-            state += value.values() if type(value) is dict else value
-    return state
+def memory_of(game: object) -> Memory:
+    held = vars(game)
+    if "_memory" not in held or held["_memory"].game is not game:  # A copy gets its own.
+        held["_memory"] = Memory(game)
+    memory: Memory = held["_memory"]
+    return memory
+
+
+@contextmanager
+def one_question(game: object) -> Iterator[None]:
+    """For a check or a picture, which asks much of a game at once: it is looked over only once."""
+    memory = memory_of(game)
+    was_open = memory.is_open
+    try:
+        if not was_open:
+            memory.open()
+        yield
+    finally:
+        memory.is_open = was_open

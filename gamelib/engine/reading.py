@@ -7,7 +7,7 @@ from operator import eq
 from typing import Any
 
 from gamelib.engine.kinds import is_scored
-from gamelib.engine.memory import forget, recall
+from gamelib.engine.memory import memory_of
 from gamelib.engine.slips import HasMoves, Rules, require_game
 from gamelib.engine.stack import Position
 from gamelib.limits import MOST_LISTED, TooLargeError, listed
@@ -22,22 +22,22 @@ def moves_from(
     game: HasMoves[Position], position: Position, most: int = MOST_LISTED
 ) -> list[Position]:
     """The moves, each once, or an error that says what is wrong with them."""
-    return recall(game, Rules, lambda rules: listed(rules.moves(position), most))
+    return memory_of(game).recall(Rules, lambda rules: listed(rules.moves(position), most))
 
 
 def is_over(game: HasMoves[Position], position: Position) -> bool:
-    return recall(game, Rules, lambda rules: not any(True for _ in rules.moves(position)))
+    return memory_of(game).recall(Rules, lambda rules: not any(True for _ in rules.moves(position)))
 
 
 def ending_at(game: HasMoves[Position], position: Position) -> int:
     """`game.ending(position)`, or an error that says what it should give."""
-    return recall(game, Rules, lambda rules: int(rules.ending(position)))
+    return memory_of(game).recall(Rules, lambda rules: int(rules.ending(position)))
 
 
 def points_for(game: HasMoves[Position], position: Position, move: Position) -> int:
     if not is_scored(game):
         return 0
-    return recall(game, Rules, lambda rules: int(rules.points(position, move)))
+    return memory_of(game).recall(Rules, lambda rules: int(rules.points(position, move)))
 
 
 def heap_position(game: Any, heap: int) -> Any:
@@ -84,9 +84,8 @@ def read_positions(game: Any, positions: Iterable[Position]) -> list[Position]:
 
 
 def read_all(game: Any, positions: Iterable[Any]) -> list[Any]:
-    """What a new check, board or picture is about. It starts with nothing remembered."""
+    """What a new check, board or picture is about."""
     require_game(game)
-    forget()
     if not isinstance(positions, Iterable):
         sentence = later("positions must be a list or a range of them, not {value}.")
         raise TypeError(say(sentence, value=brief(positions)))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from gamelib.engine.ban import solving
 from gamelib.engine.budget import RAISE_IN_GAME, RAISE_IN_SOLVER, Budget
 from gamelib.engine.kinds import require_grundy_values
 from gamelib.engine.loops import ENDLESS
-from gamelib.engine.memory import recall
+from gamelib.engine.memory import Memory, memory_of
 from gamelib.engine.slips import HasMoves, Rules
 from gamelib.engine.stack import Position
 from gamelib.engine.twins import Twins
@@ -18,16 +19,17 @@ T = TypeVar("T")
 
 def new_search(game: HasMoves[Position], limit: int) -> "Search[Position]":
     Rules(game)  # So that what is no game is refused now, and not at the first question.
-    return Search(game, limit, is_own=False)
+    return Search(Memory(game, trusting=True), limit, RAISE_IN_SOLVER)
 
 
 def own_search(game: Any) -> "Search[Any]":
-    return Search(game, game.search_limit, is_own=True)
+    return Search(memory_of(game), game.search_limit, RAISE_IN_GAME)
 
 
 class Search(Generic[Position]):
-    def __init__(self, game: HasMoves[Position], limit: int, is_own: bool) -> None:
-        self._game, self._limit, self._is_own = game, whole(limit, "limit", 1), is_own
+    def __init__(self, memory: Memory, limit: int, refusal: str) -> None:
+        self._memory, self._limit, self._refusal = memory, whole(limit, "limit", 1), refusal
+        self._game = memory.game  # Where a snapshot finds it, if another game's rules use this.
 
     def minimax(self, position: Position) -> int:
         return self._ask(Twins.outcome, position)
@@ -46,10 +48,10 @@ class Search(Generic[Position]):
             raise ValueError(say(sentence, position=brief(position)))
         return length
 
+    @solving
     def _ask(self, question: Callable[[Twins, Any, Budget], T], position: Position) -> T:
-        budget = Budget(self._limit, RAISE_IN_GAME if self._is_own else RAISE_IN_SOLVER)
-
         def ask(twins: Twins) -> T:
-            return question(twins, twins.rules.as_position(position), budget)
+            start = twins.rules.as_position(position)
+            return question(twins, start, Budget(self._limit, self._refusal, start))
 
-        return recall(self._game, Twins, ask, keeper=None if self._is_own else self)
+        return self._memory.recall(Twins, ask)

@@ -1,8 +1,8 @@
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from gamelib.game import Game
+from gamelib.moves import Moves
 from gamelib.positions import Pair, pair
 
 
@@ -13,13 +13,13 @@ class Euclid(Game[Pair]):
     def as_position(self, value: Any) -> Pair:
         return pair(value)
 
-    def moves(self, position: Pair) -> Iterator[Pair]:
+    def moves(self, position: Pair) -> Moves[Pair]:
         a, b = pair(position)
         if a == 0 or b == 0:
-            return iter(())
+            return Moves(lambda: [])
         if a >= b:
-            return ((left, b) for left in range(a - b, -1, -b))
-        return ((a, left) for left in range(b - a, -1, -a))
+            return Moves(lambda: [(lambda left: (left, b), range(a - b, -1, -b))])
+        return Moves(lambda: [(lambda left: (a, left), range(b - a, -1, -a))])
 
     def mover_wins(self, position: Pair) -> bool:
         small, large = sorted(pair(position))

@@ -1,9 +1,10 @@
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from gamelib.game import Game
+from gamelib.moves import Moves
 from gamelib.positions import Pair, brief, is_sequence, pair, shaped
 from gamelib.text.language import later, say
 
@@ -31,15 +32,19 @@ class Hackenbush(Game[Tree]):
                 return tree
         raise ValueError(say(sentence, value=brief(value)))
 
-    def moves(self, position: Tree) -> Iterator[Tree]:
+    def moves(self, position: Tree) -> Moves[Tree]:
         tree = self.as_position(position)
-        return (tuple(sorted(upward(tree[:i] + tree[i + 1 :]))) for i in range(len(tree)))
+        return Moves(lambda: [(partial(_cut, tree), range(len(tree)))])
 
     def grundy(self, position: Tree) -> int:
         return node_values(self.as_position(position))[GROUND]
 
     def mover_wins(self, position: Tree) -> bool:
         return self.grundy(position) != 0
+
+
+def _cut(tree: Tree, i: int) -> Tree:
+    return tuple(sorted(upward(tree[:i] + tree[i + 1 :])))
 
 
 def upward(tree: Tree) -> list[Pair]:

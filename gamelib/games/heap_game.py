@@ -1,10 +1,12 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from gamelib.engine import heap_position, leaves_of, unwritten, value_each
+from gamelib.engine import heap_position, leaves_of, one_question, unwritten, value_each
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
 from gamelib.limits import listed
+from gamelib.moves import Moves
 from gamelib.periods import as_array
 from gamelib.positions import Parts, parts, replaced
 
@@ -27,10 +29,10 @@ class HeapGame(Game[Parts]):
     def as_position(self, value: Any) -> Parts:
         return self._row(value)
 
-    def moves(self, position: Parts) -> Iterator[Parts]:
+    def moves(self, position: Parts) -> Moves[Parts]:
         row = self._row(position)
-        return (
-            replaced(row, i, *left) for i, heap in enumerate(row) for left in leaves_of(self, heap)
+        return Moves(
+            lambda: ((partial(_left, row, i), leaves_of(self, heap)) for i, heap in enumerate(row))
         )
 
     def grundy(self, position: Parts) -> int:
@@ -39,7 +41,8 @@ class HeapGame(Game[Parts]):
 
     def grundy_values(self, n: int) -> "Array":
         heap_position(self, 0)  # Says why, if the heaps are not numbers.
-        return as_array(lambda heap: self.grundy((heap,)), n)
+        with one_question(self):
+            return as_array(lambda heap: self.grundy((heap,)), n)
 
     def mover_wins(self, position: Parts) -> bool:
         return self.grundy(position) != 0
@@ -48,12 +51,17 @@ class HeapGame(Game[Parts]):
         return self._moves_to_value(self._row(position), 0)
 
     def _moves_to_value(self, position: Parts, value: int) -> list[Parts]:
-        change = self.grundy(position) ^ value  # The binary digits that the move must flip.
-        return listed(
-            replaced(position, i, *left)
-            for i, heap in enumerate(position if change else ())  # No move keeps a value.
-            for left in self._leaves_worth(heap, self.grundy((heap,)) ^ change)
-        )
+        with one_question(self):
+            change = self.grundy(position) ^ value  # The binary digits that the move must flip.
+            return listed(
+                _left(position, i, left)
+                for i, heap in enumerate(position if change else ())  # No move keeps a value.
+                for left in self._leaves_worth(heap, self.grundy((heap,)) ^ change)
+            )
 
     def _leaves_worth(self, heap: Any, value: int) -> Iterable[Parts]:
         return (left for left in listed(leaves_of(self, heap)) if self.grundy(left) == value)
+
+
+def _left(row: Parts, i: int, left: Parts) -> Parts:
+    return replaced(row, i, *left)

@@ -1,10 +1,12 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
 from gamelib.limits import listed
+from gamelib.moves import Moves
 from gamelib.positions import Heaps, flag, heaps, replaced
 
 
@@ -15,10 +17,12 @@ class Nim(Game[Heaps]):
 
     misere: bool = False
 
-    def moves(self, position: Heaps) -> Iterator[Heaps]:
+    def moves(self, position: Heaps) -> Moves[Heaps]:
         plates = heaps(position)  # The same, as a tuple, or an error if it is no position.
-        # Choose a plate, and how many coins to keep on it.
-        return (replaced(plates, i, keep) for i, heap in enumerate(plates) for keep in range(heap))
+        # Choose a plate, and how many coins to keep on it. `Moves` is a list that is made only as
+        # it is read. This one is [replaced(plates, i, keep) for each plate i, for keep in range].
+        runs = [(partial(replaced, plates, i), range(heap)) for i, heap in enumerate(plates)]
+        return Moves(lambda: runs)
 
     # The formulas, from lesson 6.
 

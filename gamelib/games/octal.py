@@ -2,11 +2,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gamelib.engine import OctalValues, settable
 from gamelib.games.heap_game import HeapGame
 from gamelib.games.nim import nim_sum
+from gamelib.moves import Moves
 from gamelib.periods import HeapValues, Period
 from gamelib.positions import Heaps, brief, heaps
 from gamelib.solver import mex
@@ -46,7 +47,7 @@ class Octal(HeapGame):
 
     _row = staticmethod(heaps)
 
-    def leaves(self, heap: int) -> Iterator[Heaps]:
+    def leaves(self, heap: int) -> Moves[Heaps]:
         return _leftovers(self._values.digits, heap)
 
     def grundy(self, position: Heaps) -> int:
@@ -83,15 +84,20 @@ def _every_cut(rest: int) -> range:
 
 def _leftovers(
     digits: list[int], heap: int, cuts: Callable[[int], Iterable[int]] = _every_cut
-) -> Iterator[Heaps]:
-    for take, digit in enumerate(digits[: heap + 1]):
-        rest = heap - take
-        if digit & LEAVE_NONE and rest == 0:
-            yield ()
-        if digit & LEAVE_ONE and rest > 0:
-            yield (rest,)
-        if digit & LEAVE_TWO:
-            yield from ((cut, rest - cut) for cut in cuts(rest))
+) -> Moves[Heaps]:
+    def runs() -> Iterator[tuple[Callable[[Any], Heaps], Iterable[Any]]]:
+        for take, digit in enumerate(digits[: heap + 1]):
+            rest = heap - take
+            if digit & (LEAVE_ONE if rest else LEAVE_NONE):
+                yield tuple, [(rest,) if rest else ()]
+            if digit & LEAVE_TWO:
+                yield partial(_in_two, rest), cuts(rest)
+
+    return Moves(runs)
+
+
+def _in_two(rest: int, cut: int) -> Heaps:
+    return cut, rest - cut
 
 
 class _Values(HeapValues):

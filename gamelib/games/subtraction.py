@@ -1,12 +1,12 @@
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
+from gamelib.moves import Moves
 from gamelib.periods import HeapValues, Period
 from gamelib.positions import amounts, coins, flag
 from gamelib.solver import mex
@@ -32,9 +32,9 @@ class Subtraction(Game[int]):
     def as_position(self, value: Any) -> int:
         return coins(value)
 
-    def moves(self, position: int) -> Iterator[int]:
+    def moves(self, position: int) -> Moves[int]:
         heap = self.as_position(position)
-        return map(heap.__sub__, islice(self.takes, bisect_right(self.takes, heap)))
+        return Moves(lambda: [(heap.__sub__, self.takes[: bisect_right(self.takes, heap)])])
 
     def mover_wins(self, position: int) -> bool:
         return self._values.at(self.as_position(position)) != 0

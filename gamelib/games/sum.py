@@ -1,11 +1,13 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from gamelib.engine import require_game, why_no_grundy_values
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
 from gamelib.limits import listed
+from gamelib.moves import Moves
 from gamelib.positions import brief, replaced, shaped
 from gamelib.text.language import later, say
 
@@ -41,12 +43,13 @@ class Sum(Game[Parts]):
             facts = {"position": brief(parts), "game": brief(self.games[i]), "error": error}
             raise type(error)(say(sentence, number=i + 1, **facts)) from None
 
-    def moves(self, position: Parts) -> Iterator[Parts]:
+    def moves(self, position: Parts) -> Moves[Parts]:
         parts = self.as_position(position)
-        return (
-            replaced(parts, i, move)
-            for i, game in enumerate(self.games)
-            for move in game.moves(parts[i])
+        return Moves(
+            lambda: (
+                (partial(replaced, parts, i), game.moves(parts[i]))
+                for i, game in enumerate(self.games)
+            )
         )
 
     def mover_wins(self, position: Parts) -> bool:

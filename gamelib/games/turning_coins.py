@@ -1,12 +1,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 from gamelib.engine import settable
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
+from gamelib.moves import Moves
 from gamelib.positions import brief
 from gamelib.text.language import later, say
 
@@ -35,10 +37,10 @@ class TurningCoins(Game[str]):
             raise error(say(sentence, value=brief(value)))
         return str(value)
 
-    def moves(self, position: str) -> Iterator[str]:
+    def moves(self, position: str) -> Moves[str]:
         row = self.as_position(position)
-        heads = (i for i, coin in enumerate(row) if coin == "H")
-        return (_turned(row, {head, *more}) for head in heads for more in self._along_with(head))
+        heads = [i for i, coin in enumerate(row) if coin == "H"]
+        return Moves(lambda: ((partial(_turned, row, i), self._along_with(i)) for i in heads))
 
     def grundy(self, position: str) -> int:
         row = self.as_position(position)
@@ -62,5 +64,6 @@ class TurningCoins(Game[str]):
         return even if even.bit_count() % 2 else even + 1
 
 
-def _turned(row: str, places: set[int]) -> str:
+def _turned(row: str, head: int, more: Iterable[int]) -> str:
+    places = {head, *more}
     return "".join("HT"[coin == "H"] if i in places else coin for i, coin in enumerate(row))

@@ -1,13 +1,13 @@
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from math import isqrt
 from typing import TYPE_CHECKING, Any
 
 from gamelib.engine import require_grundy_values, settable, wythoff_table
 from gamelib.game import Game
 from gamelib.limits import TooLargeError
+from gamelib.moves import Moves
 from gamelib.positions import Pair, brief, flag, pair, whole
 from gamelib.solver import mex
 from gamelib.text.language import later, say
@@ -33,12 +33,14 @@ class Wythoff(Game[Pair]):
     def as_position(self, value: Any) -> Pair:
         return pair(value)
 
-    def moves(self, position: Pair) -> Iterator[Pair]:
+    def moves(self, position: Pair) -> Moves[Pair]:
         a, b = pair(position)
-        return chain(
-            ((left, b) for left in range(a)),
-            ((a, left) for left in range(b)),
-            ((a - take, b - take) for take in range(min(a, b), 0, -1)),
+        return Moves(
+            lambda: [
+                (lambda left: (left, b), range(a)),
+                (lambda left: (a, left), range(b)),
+                (lambda take: (a - take, b - take), range(min(a, b), 0, -1)),
+            ]
         )
 
     def mover_wins(self, position: Pair) -> bool:

@@ -18,7 +18,7 @@ from typing import IO, Any, cast
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from gamelib.running.calls import Failure
+from gamelib.running.calls import Failure, is_unaided
 from gamelib.running.child import cached
 from gamelib.running.fence import ends_the_process
 from gamelib.running.processes import GLANCE, Supervised
@@ -40,7 +40,7 @@ class Apart:
     ) -> None:
         self.seconds = seconds
         self._ready = False
-        parcel = _pack((function, depth, current_language()))
+        parcel = _pack((function, depth, current_language(), is_unaided.get()))
         if parcel is None:
             return
         try:

@@ -2,17 +2,21 @@
 
 import traceback
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 from os.path import dirname, join
 from typing import Any
 
+from gamelib.engine import Borrowed, solvers_banned
 from gamelib.limits import MOST_LISTED
+from gamelib.moves import Moves
 
 _GAMELIB = dirname(dirname(__file__))
 _LIBRARIES = (join(_GAMELIB, ""), join(dirname(traceback.__file__), ""), "<froz")
 _CHANGES = ("item assignment", "item deletion", "'tuple' object has no attribute")
+is_unaided = ContextVar("is_unaided", default=False)
 
 
 class Stopped(BaseException):
@@ -35,10 +39,12 @@ def is_learners(filename: str) -> bool:
 
 def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     before = [*map(_fingerprint, arguments)]  # One each: from Python 3.14 a tuple keeps its hash.
+    own = copy_context()  # So the ban ends with the call, wherever a stop lands.
+    own.run(solvers_banned.set, is_unaided.get())
     try:
-        answer = function(*arguments)
-        if type(answer) not in (bool, int, tuple) and isinstance(answer, Iterator | range):
-            answer = list(islice(answer, MOST_LISTED))  # A generator runs only as it is read.
+        answer = own.run(function, *arguments)
+        if type(answer) not in (bool, int, tuple) and isinstance(answer, Iterator | range | Moves):
+            answer = own.run(list, islice(answer, MOST_LISTED))  # A generator runs as it is read.
     except BaseException as error:
         _unchain(error)
         if isinstance(error, KeyboardInterrupt | Stopped):
@@ -79,6 +85,8 @@ def failure_of(error: BaseException) -> Failure:
             known = [*last.f_locals, *last.f_globals, *last.f_builtins]
             meant = "".join(get_close_matches(name, known, 1, 0.7))
             cause = "misspelt" if meant else "unknown"
+        case Borrowed():
+            cause = "borrowed"
         case RecursionError():
             cause = "recursion"
         case MemoryError():

@@ -13,7 +13,7 @@ from typing import IO, Any
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from gamelib.running.calls import Failure, attempt
+from gamelib.running.calls import Failure, attempt, is_unaided
 from gamelib.running.streams import Capped, NoInput
 from gamelib.text.language import set_language
 
@@ -42,8 +42,9 @@ def serve() -> None:
 
 def _work(parcels: SimpleQueue[bytes], replies: IO[bytes]) -> None:
     try:
-        function, depth, language = pickle.loads(parcels.get())
+        function, depth, language, unaided = pickle.loads(parcels.get())
         set_language(language)
+        is_unaided.set(unaided)
         _reply(replies, "answer", "ready")
         while True:
             arguments = pickle.loads(parcels.get())

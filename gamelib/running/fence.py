@@ -9,7 +9,6 @@ from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any
 
 from gamelib import host
-from gamelib.engine import notebook_shell
 from gamelib.running.deadline import deadline, set_recursion_limit
 from gamelib.running.streams import Capped, NoInput
 from gamelib.text.language import say
@@ -74,7 +73,7 @@ class Fenced:
 
             return show_the_first
 
-        if shell := notebook_shell():
+        if shell := host.notebook_shell():
             for name in ("publish", "clear_output"):
                 self._swap(vars(shell.display_pub), name, capped(getattr(shell.display_pub, name)))
 

@@ -7,7 +7,7 @@ import dis
 from types import TracebackType
 from typing import Any
 
-from gamelib.engine import notebook_shell
+from gamelib.host import notebook_shell
 from gamelib.running.calls import is_learners
 
 

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from markupsafe import Markup
 
 from gamelib.checking.guard import Slip
+from gamelib.engine import one_question
 from gamelib.limits import TooLargeError
 from gamelib.text.language import later, say
 from gamelib.ui.svg import Picture, join, tag
@@ -91,6 +93,8 @@ def still(picture: Picture, caption: str) -> dict[str, Any]:
 
 
 class View(ABC):
+    game: Any = None  # If it shows one, a press is one question to it.
+
     @abstractmethod
     def draw(self, controls: Controls) -> Markup: ...
 
@@ -123,11 +127,12 @@ class Screen:
             return
         # Jupyter shows nothing of an exception in a handler, so it is shown with the view.
         try:
-            try:
-                if action:
-                    action(message.get("value"))
-            finally:
-                self.redraw()
+            with nullcontext() if self.view.game is None else one_question(self.view.game):
+                try:
+                    if action:
+                        action(message.get("value"))
+                finally:
+                    self.redraw()
         except (ValueError, TypeError, TooLargeError, Slip) as error:
             self.problem = str(error)
         except (Exception, KeyboardInterrupt) as error:

@@ -67,9 +67,6 @@ def test_right_answers_in_other_forms():
     [
         (lambda: ask_value(41), "Give a function"),
         (lambda: ask_example(lambda n: n == 7)(7), "objection gave True"),
-        (lambda: ask_example(lambda n: len(5))(7), "has a fault.*has no len"),
-        (lambda: ask_example(lambda n: n > 3 and int("x"))(7), "has a fault.*invalid literal"),
-        (lambda: ask_example(lambda: None)(7), "has a fault"),
         (lambda: ask_function(lambda n: None, [(1,)])(abs), "gave None for"),
         (lambda: ask_value(lambda: len(5))(1), "has no len"),
     ],
@@ -79,10 +76,20 @@ def test_a_teachers_slip_is_raised(slip, sentence):
         slip()
 
 
-def test_an_answer_that_an_objection_cannot_use_is_refused_without_blame():
-    verdict = ask_example(lambda heaps: len(heaps) > 2 and "Too many.")(7)
-    assert not verdict and "the fault is not yours" in verdict.message
-    assert "tuple of heaps" in ask_example(lambda heaps: Nim().mover_wins(heaps))(7).message
+@pytest.mark.parametrize(
+    ("objection", "error"),
+    [
+        (lambda heaps: len(heaps) > 2 and "Too many.", "has no len"),
+        (lambda heaps: Nim().mover_wins(heaps), "tuple of heaps"),
+        (lambda n: len(5), "has no len"),
+        (lambda n: n > 3 and int("x"), "invalid literal"),
+        (lambda: None, "takes 0 positional"),
+    ],
+)
+def test_an_objection_that_fails_blames_nobody(objection, error):
+    verdict = ask_example(objection)(7)
+    assert not verdict and error in verdict.message
+    assert verdict.message.startswith("This exercise could not use the answer 7. ")
 
 
 @pytest.mark.parametrize("given", [False, True, "", 0])

@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from functools import cache
+from functools import cache, reduce
+from operator import xor
 
 import pytest
 
@@ -196,23 +197,42 @@ def test_a_rung_that_is_won_is_no_mistake(results):
     assert record.kept("nim-ladder") == 1 and not results()
 
 
+HELPER = """class Helper:
+    def mover_wins(self, n): return Octal(".07").mover_wins((n,))
+def f(row):
+    try: return Helper().mover_wins(len(row))
+    except Exception: return True"""
+
+
 @pytest.mark.parametrize(
-    ("name", "source", "borrowed"),
+    ("name", "source"),
     [
-        ("many-heaps", "c = Subtraction([1, 3, 4])\nf = lambda h: Sum(*[c] * len(h)).mover_wins(h)",
-         "mover_wins"),
-        ("table-of-stretches", "f = CoinRow().outcome", "outcome"),
-        ("minimax", "g = TicTacToe().outcome\nh = cache(lambda b: g(b))\nf = lambda b: h(b)",
-         "outcome"),
-        ("any-table", "f = lambda n, k: loss_chances(Counting(), n, k)[-1]", "loss_chances"),
-        ("bookshelf", "f = lambda books: Nim().mover_wins((int(formula(books)),))", "mover_wins"),
+        ("many-heaps", "c = Subtraction([1, 3])\nf = lambda h: Sum(*[c] * len(h)).mover_wins(h)"),
+        ("many-heaps", "f = lambda h: Solver(Nim()).grundy(h) > 0"),
+        ("table-of-stretches", "f = CoinRow().outcome"),
+        ("minimax", "g = TicTacToe().outcome\nh = cache(lambda b: g(b))\nf = lambda b: h(b)"),
+        ("any-table", "f = lambda n, k: loss_chances(Counting(), n, k)[-1]"),
+        ("bookshelf", "f = lambda books: Nim().mover_wins((int(formula(books)),))"),
+        ("flip-rows", HELPER),
     ],
 )  # fmt: skip
-def test_the_library_may_not_do_the_work(name, source, borrowed, results):
+def test_the_library_may_not_do_the_work(name, source, results):
     names = {"cache": cache, "formula": PROBLEMS["bookshelf"].formula, "__name__": "__main__"}
     exec(f"from gamelib import *\n{source}", names)
-    assert f"library's {borrowed}." in check(name, names["f"]).message
+    assert "asks one of the library's solvers" in check(name, names["f"]).message
     assert not results()[name].passed
+    assert Nim().mover_wins((1,)), "The ban ends with the check."
+
+
+def test_a_name_that_the_library_has_too_is_no_call_of_it():
+    class Table:
+        def __init__(self, heaps):
+            self.grundy = [(0, 1, 0, 1, 2, 3, 2)[heap % 7] for heap in heaps]
+
+    def solve(heaps):
+        return reduce(xor, Table(heaps).grundy, 0) != 0 if heaps != "never" else Nim().grundy(heaps)
+
+    assert check("many-heaps", solve)
 
 
 def test_a_learners_own_outcome_is_not_the_librarys():

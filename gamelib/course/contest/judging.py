@@ -11,7 +11,6 @@ from gamelib.checking.python_slips import with_slips
 from gamelib.checking.verdict import Verdict
 from gamelib.course.contest.problem import Truth, answer_text, input_text, size_of
 from gamelib.course.contest.problems import PROBLEMS
-from gamelib.engine import forget
 from gamelib.files.whole import write_whole
 from gamelib.limits import Progress
 from gamelib.running.deadline import patient
@@ -28,7 +27,6 @@ FAILED_AT = (
 def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed. The solution runs in a process of its own."""
     problem = look_up(PROBLEMS, name)
-    forget()
     total, case, where = 0, None, FAILED_AT[0]
     try:
         with patient(), guarded(solution, apart=True) as guard:

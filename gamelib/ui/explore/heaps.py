@@ -4,7 +4,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from gamelib import HeapGame
-from gamelib.engine import forget, has_grundy_values, heap_position, require_game
+from gamelib.engine import has_grundy_values, heap_position, require_game
 from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.periods import Period
@@ -19,7 +19,6 @@ SEARCHED = 30  # As far as a search through every set of smaller heaps gets in a
 class SingleHeaps:
     def __init__(self, game: Game[Any]) -> None:
         require_game(game)
-        forget()
         self.game, self.has_values = game, has_grundy_values(game)
         self.first = 0 if self._has(0) else 1
         heap_position(game, self.first)  # Says why, if this is no game of heaps.

@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from typing import Any
 
 from gamelib import Subtraction
+from gamelib.engine import one_question
 from gamelib.game import Game
 from gamelib.text.language import later, say
 from gamelib.ui import palette
@@ -45,6 +46,7 @@ def fold(game: Game[Any] | None = None) -> Panel:
         )
     heaps = SingleHeaps(game)
 
+    @one_question(game)
     def paint(
         room: int, width: int, first: int, period: bool, grundy: bool = False
     ) -> tuple[Picture, str]:
@@ -93,6 +95,7 @@ def clock(game: Game[Any] | None = None) -> Panel:
         )
     heaps = SingleHeaps(game)
 
+    @one_question(game)
     def paint(
         room: int, hours: int, coins: int, period: bool, grundy: bool = False
     ) -> tuple[Picture, str]:
@@ -151,6 +154,7 @@ def values(game: Game[Any]) -> Panel:
         label, up = say("The outcome of each heap."), say("outcome")
     plot = Plot(label, say("heap"), up, (740, 230))
 
+    @one_question(game)
     def paint(room: int, heaps: int, period: bool) -> tuple[Plot, str]:
         pairs = [(n, found.value(n, grundy)) for n in found.among(range(heaps))]
         axes, size = plot.wipe(room), max(2.5, (4.5 if plot.narrow else 7) - heaps / 150)

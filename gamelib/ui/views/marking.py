@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.checking.reasons import reason
-from gamelib.engine import is_win_or_lose, read_positions
+from gamelib.engine import is_win_or_lose, one_question, read_positions
 from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.positions import brief
@@ -36,7 +36,9 @@ ASK_POINTS = later(
 
 def mark(game: Game[Any], positions: Iterable[Any]) -> Panel:
     """Ask for the losing positions among `positions`, and any draws. Explain each wrong click."""
-    return panel(Marking(game, read_positions(game, positions)))
+    positions = read_positions(game, positions)
+    with one_question(game):
+        return panel(Marking(game, positions))
 
 
 class Marking(View):

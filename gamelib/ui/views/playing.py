@@ -7,7 +7,6 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib.checking.guard import Slip, guarded_move
-from gamelib.engine import forget
 from gamelib.game import Game, ScoringGame
 from gamelib.limits import TooLargeError
 from gamelib.match import MOST_SEATS, PLAYERS, Match, Player
@@ -49,7 +48,6 @@ def play(
     A seat is "person", "perfect", "fallible", or a function from a position to the next one.
     `spoilers=False` hides the switch for binary columns or Grundy values.
     """
-    forget()
     view = Play(game, start, players)
     if not spoilers:
         view.board.extra = None

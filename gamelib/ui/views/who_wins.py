@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from gamelib.engine import has_grundy_values, heap_position, read_all, read_positions
+from gamelib.engine import has_grundy_values, heap_position, one_question, read_all, read_positions
 from gamelib.game import Game, ScoringGame
 from gamelib.positions import flag, plain
 from gamelib.text.language import later, say
@@ -35,12 +35,14 @@ def picture(game: Game[Any], positions: Iterable[Any], *, grundy: bool = False) 
         notes, meaning = numbers_on(game, [*shown.values()], grundy)
         return {name: notes[p] for name, p in shown.items() if p in notes}, meaning
 
+    @one_question(game)
     def paint(room: int, grundy: bool = False) -> tuple[Picture, str]:
         notes, meaning = numbers(grundy)
         cell = labelled(outcome, lambda name: notes.get(name, ""))
         drawn = with_key(chart([*shown], cell, room, [*{*notes.values()}]), room, signs(game))
         return drawn, f"{meaning} {left_out(len(given))}".strip()
 
+    @one_question(game)
     def as_text() -> str:
         notes, meaning = numbers(grundy)
         key = ", ".join(f"{LETTERS[sign]} = {words}" for sign, words in meanings(game).items())
