@@ -19,6 +19,7 @@ jobs:
         with:
           python-version: "3.x"
           check-latest: true
+      - run: bash .ci/install
       - name: Lift the upper bounds, and lock afresh
         run: |
           sed -i -E 's/,<[0-9.]+"/"/' pyproject.toml

@@ -23,6 +23,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
+      - run: bash .ci/install
       - id: pages
         uses: actions/configure-pages@v6
       - run: python run.py site --lang ko --out "$RUNNER_TEMP/site" --address "$ADDRESS"

@@ -21,6 +21,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
+      - run: bash .ci/install
+        shell: bash
       - run: python run.py lint
         if: runner.os == 'Linux'
       - run: python run.py test --all

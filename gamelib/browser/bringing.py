@@ -8,11 +8,13 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Any
+from unicodedata import normalize
+from zipfile import ZipFile
 
 from gamelib.browser.answers import is_answer, is_versions
 from gamelib.browser.work import ANSWERS, KERNEL, RECORD, Work, corrected, names, portable
 from gamelib.course.record import FOLDER, is_part
-from gamelib.files.zips import open_zip
+from gamelib.files.zips import MOST_DEEP, is_legible, path_of
 from gamelib.notebook.editions import BASE, base_of, language_of
 from gamelib.notebook.merging.copies import joined
 from gamelib.notebook.merging.ids import identify
@@ -107,23 +109,21 @@ def _typed(content: bytes) -> dict[str, Any]:
 def _unzipped(archive: bytes, lessons: set[str]) -> dict[str, tuple[bytes, int]]:
     """The one lessons folder in it, however deep that is, and when each file was last changed."""
     try:
-        with open_zip(BytesIO(archive)) as opened:
+        with ZipFile(BytesIO(archive)) as opened:
             size = sum(member.file_size for member in opened.infolist())
             files = {
                 place: (opened.read(member), _time_of(member.date_time))
                 for member in opened.infolist()
-                for place in [PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))]
-                if size <= MOST_BYTES and not member.filename.endswith(("/", "\\"))
+                for place in [PurePosixPath(path_of(member).lstrip("/"))]
+                if size <= MOST_BYTES and not path_of(member).endswith("/")
                 if not any(part.startswith((".", "__")) for part in place.parts)
             }
-    except UnicodeDecodeError:
-        raise ValueError(
-            say("The names in that zip are in another encoding. Use one that this site made.")
-        ) from None
     except Exception:  # A broken zip can raise almost anything, from three decompressors.
         raise ValueError(say("That file is not a zip, or it is damaged or locked.")) from None
     if size > MOST_BYTES:
         raise ValueError(say("That zip holds more than {size} MB.", size=MOST_BYTES // 10**6))
+    if any(len(place.parts) > MOST_DEEP for place in files):
+        raise ValueError(say("That zip has folders more than {most} deep.", most=MOST_DEEP))
     homes = {place.parent.parent for place in files if place.parent.name == FOLDER}
     homes |= {place.parent for place in files if place.name == ANSWERS}
     homes = homes or {place.parent for place in files if place.name in lessons}
@@ -132,7 +132,13 @@ def _unzipped(archive: bytes, lessons: set[str]) -> dict[str, tuple[bytes, int]]
     [home] = homes
     # JupyterLite reads a % in a name as the start of an escape.
     inside = (place for place in files if place.is_relative_to(home))
-    return {str(place.relative_to(home)).replace("%", "_"): files[place] for place in inside}
+    found = {str(place.relative_to(home)).replace("%", "_"): files[place] for place in inside}
+    if not all(map(is_legible, found)):
+        sentence = later(
+            "The names in that zip are in another encoding. Use one that this site made."
+        )
+        raise ValueError(say(sentence))
+    return {normalize("NFC", name): file for name, file in found.items()}  # A Mac parts Hangul.
 
 
 def _time_of(local: tuple[int, int, int, int, int, int]) -> int:

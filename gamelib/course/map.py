@@ -102,6 +102,12 @@ def as_it_is_now(language: str, lesson_number: int | str | None = None) -> Shown
         return Shown(Markup(str(shown.html).replace(_as_of(), "")), shown.text)
 
 
+def passed_so_far() -> Shown:
+    """For the extension too, which does not blur what these exercises' answers have earned."""
+    mine = record.current() or Record()
+    return Shown(Markup(), " ".join(filter(mine.passed, mine.results)))
+
+
 def _numbered(number: int | str) -> Lesson:
     if number not in [lesson.number for lesson in LESSONS if lesson.is_optional]:
         number = whole(number, later("A lesson's number"), None)

@@ -70,12 +70,27 @@ def language_of(notebook: Notebook) -> str:
 
 def given_out(lesson: Path, solutions: bool) -> Notebook:
     notebook = read_lesson(lesson)
-    if not solutions:
-        for cell in notebook["cells"]:
-            if cell["cell_type"] == "markdown":
-                cell["source"] = _without_solutions(cell["source"])
-        notebook["cells"] = [cell for cell in notebook["cells"] if cell["source"]]
-    return with_base(notebook, notebook["cells"])
+    notebook = with_base(notebook, notebook["cells"])
+    return notebook if solutions else without_solutions(notebook)
+
+
+def without_solutions(notebook: Notebook) -> Notebook:
+    """Less those in its base too, which anyone can read."""
+    bare = notebook | {"cells": _hints_only(notebook["cells"])}
+    return with_base(bare, _hints_only(base_of(bare, ""))) if BASE in bare["metadata"] else bare
+
+
+def _hints_only(cells: list[Cell]) -> list[Cell]:
+    left = ((cell, _without_solutions(cell["source"])) for cell in cells)
+    return [
+        cell | {"source": text} if has_solution(cell) else cell
+        for cell, text in left
+        if text or not has_solution(cell)
+    ]
+
+
+def has_solution(cell: Cell) -> bool:
+    return cell["cell_type"] == "markdown" and bool(SOLUTION.search(cell["source"]))
 
 
 def _without_solutions(text: str) -> str:
@@ -102,7 +117,8 @@ def base_of(copy: Notebook, name: str) -> list[Cell]:
         case None if language_of(copy) != ENGLISH:  # It was copied by hand.
             return []
         case None:
-            return first_edition().get(name, [])
+            given = first_edition().get(name, [])
+            return given if any(map(has_solution, copy["cells"])) else _hints_only(given)
         case {"format": version, "cells": list(cells)} if version == BASE_FORMAT:
             base = [read_cell(cell) for cell in cells]
             if all("id" in cell for cell in base):

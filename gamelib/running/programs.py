@@ -2,9 +2,10 @@
 
 import os
 import shlex
+import shutil
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from subprocess import TimeoutExpired
@@ -27,19 +28,15 @@ class Run:
     seconds: float
 
 
-def _deep_stack() -> Callable[[], None] | None:
-    """Online judges give far more than the usual 8 MB. On Windows, only the linker can."""
-    if sys.platform == "win32":
-        return None
-    import resource
+def _with_deep_stack(command: Sequence[str]) -> Sequence[str]:
+    """Online judges give far more than the usual 8 MB. On Windows, only the linker can.
 
-    def widen() -> None:
-        _, most = resource.getrlimit(resource.RLIMIT_STACK)
-        wanted = STACK_BYTES if most == resource.RLIM_INFINITY else min(most, STACK_BYTES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
-
-    return widen
+    A shell asks for it, since macOS may refuse a Python. It gives at most about 64 MB.
+    """
+    if sys.platform == "win32" or not shutil.which(command[0]):  # Then Popen says why.
+        return command
+    widen = f'ulimit -S -s {STACK_BYTES // 1024} || ulimit -S -s "$(ulimit -H -s)"'
+    return ["/bin/sh", "-c", f'{{ {widen}; }} 2>/dev/null; exec "$@"', "sh", *command]
 
 
 def run(command: Sequence[str], text: str, seconds: float) -> Run:
@@ -50,12 +47,11 @@ def run(command: Sequence[str], text: str, seconds: float) -> Run:
         began, excess = time.monotonic(), None
         try:
             program = Supervised(
-                command,
+                _with_deep_stack(command),
                 stdin=given,
                 stdout=printed,
                 stderr=errors,
                 start_new_session=True,
-                preexec_fn=_deep_stack(),
             )
         except OSError as error:
             sentence = later(

@@ -21,6 +21,7 @@ from gamelib.site import fetching, words
 from gamelib.site.edition import Edition
 from gamelib.site.runtime import Runtime
 from gamelib.text.language import current_language, say
+from gamelib.ui.view import OLD_BROWSER
 
 FOLDER = "work"
 OUR_EXTENSIONS = (
@@ -86,7 +87,7 @@ def write(
             (source / "files" / lesson).write_bytes(notebook_bytes(notebook))
         ours: dict[str, Any] = {"root": f"../{edition.root}", "build": build, "others": switch}
         ours |= for_work(edition, editions) | {"words": words.for_work() | words.for_notebooks()}
-        settings = _page(out, runtime) | {"lastCoin": ours}
+        settings = _page(out, runtime) | {"lastCoin": ours, "lastCoinOldBrowser": say(OLD_BROWSER)}
         page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         _write_json(source / "jupyter-lite.json", page)
         _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": _build(out)})

@@ -19,9 +19,11 @@ from gamelib.notebook.editions import (
     lessons,
     offered,
     originals,
+    without_solutions,
 )
 from gamelib.notebook.merging.cells import Update, merge
 from gamelib.notebook.reading import Notebook, notebook_bytes, read_notebook
+from gamelib.teaching.handouts import make_handout, restore_settings
 from gamelib.text.language import ENGLISH, current_language, later, say, say_counted
 from gamelib.text.system import reason_for
 
@@ -51,7 +53,8 @@ def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
     _refuse_source(folder)
     folder.mkdir(parents=True, exist_ok=True)
     if no_solutions:
-        write_settings(folder, replace(read_settings(folder), solutions=False))
+        make_handout(folder)
+    restore_settings(folder, tell)
     if current_language() != ENGLISH and not read_settings(folder).language:
         write_settings(folder, replace(read_settings(folder), language=current_language()))
     given, copied, waiting = _given(folder), 0, 0
@@ -86,6 +89,7 @@ def copy_lessons(folder: Path, tell: Tell, no_solutions: bool = False) -> None:
 def update_lessons(folder: Path, tell: Tell) -> bool:
     """Whether every lesson could be dealt with."""
     _refuse_source(folder)
+    restore_settings(folder, tell)
     given = _given(folder)
     if not any(map(os.path.lexists, given)):
         raise ValueError(
@@ -140,7 +144,7 @@ def _supply(path: Path, lesson: Notebook, tell: Tell) -> bool:
     content = _read(path)
     if not is_cut_short(content, lesson["cells"] + first_edition().get(path.name, [])):
         return False
-    backup = _replace(path, content, lesson)
+    backup = _replace(path, content, lesson, content)
     tell(say("{name} was cut short. What it held is in {backup}.", name=path.name, backup=backup))
     return True
 
@@ -149,7 +153,7 @@ def _update(path: Path, lesson: Notebook, tell: Tell) -> bool:
     content = _read(path)
     merged = _merged(path, content, lesson)
     if merged.changed:
-        backup = _replace(path, content, merged.notebook)
+        backup = _replace(path, content, merged.notebook, _to_keep(path, content))
         tell(say("{name}: updated. The old file is {backup}.", name=path.name, backup=backup))
     elif merged.uncorrected or merged.dropped:
         tell(say("{name}: nothing to change.", name=path.name))
@@ -159,6 +163,13 @@ def _update(path: Path, lesson: Notebook, tell: Tell) -> bool:
             words = cell["source"].strip().split("\n")[0][:40]
             tell("  " + say(sentence, number=number, words=repr(words)))
     return merged.changed
+
+
+def _to_keep(path: Path, content: bytes) -> bytes:
+    """Solutions that leave a lesson must not turn up in its backup."""
+    copy = read_notebook(content)
+    bare = copy if read_settings(path.parent).solutions else without_solutions(copy)
+    return content if bare == copy else notebook_bytes(bare)
 
 
 def _read(path: Path) -> bytes:
@@ -195,7 +206,7 @@ def _merged(path: Path, content: bytes, lesson: Notebook) -> Update:
     raise _LeftAloneError(say(sentence, name=path.name))
 
 
-def _replace(path: Path, old: bytes, notebook: Notebook) -> Path:
+def _replace(path: Path, old: bytes, notebook: Notebook, kept: bytes) -> Path:
     """Gives the backup, which is in place before the file is touched."""
     names = (path.parent / BACKUPS / f"{path.stem}-{number}.ipynb" for number in count(1))
     backup = next(name for name in names if not os.path.lexists(name))
@@ -203,5 +214,5 @@ def _replace(path: Path, old: bytes, notebook: Notebook) -> Path:
         sentence = later("{name} is left alone: it was saved just now. Try again.")
         raise _LeftAloneError(say(sentence, name=path.name))
     backup.parent.mkdir(exist_ok=True)
-    write_whole({backup: old, path: notebook_bytes(notebook)})
+    write_whole({backup: kept, path: notebook_bytes(notebook)})
     return backup

@@ -1,18 +1,20 @@
-"""All that a folder holds, at any depth of folders and zips. Nothing is unpacked or run."""
+"""All that a folder holds, at any depth of folders and zips. Nothing of it is run."""
 
-import io
 import os
 import re
+import shutil
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryFile
 from typing import IO
+from zipfile import ZipFile
 
 from gamelib.course.record import DAMAGED, FOLDER, is_part
 from gamelib.course.record_format import FORMAT, Record, from_bytes
-from gamelib.files.zips import open_zip
+from gamelib.files.zips import MOST_DEEP, path_of
 from gamelib.teaching.copies import BACKUPS
 
 MOST_BYTES = 16_000_000  # Of one record. A real one is a hundredth of this.
@@ -71,19 +73,23 @@ def _in_folder(folder: Path, place: Place, skip: set[Path]) -> Iterator[Find]:
         path, inner = Path(entry), (*place, _text(entry.name))
         if _is_clutter([entry.name]) or (not place and path.resolve() in skip):
             continue
-        if entry.is_dir(follow_symlinks=not place):  # Deeper links could lead round in a circle.
+        if len(inner) > MOST_DEEP:
+            yield Find(place, "deep")
+        elif entry.is_dir(follow_symlinks=not place):  # Deeper links could lead round in a circle.
             yield Find(inner, "folder")
             yield from _in_folder(path, inner, skip)
         elif entry.is_file():
             yield from _in_file(inner, partial(_open, path))
+        else:
+            yield Find(inner, "stray")
 
 
-def _in_file(place: Place, open_it: Opener) -> Iterator[Find]:
+def _in_file(place: Place, open_it: Opener, zipped_size: int = 0) -> Iterator[Find]:
     name = place[-1].removesuffix(DAMAGED)
     suffix = PurePosixPath(name).suffix.lower()
     try:
         if suffix == ".zip":
-            yield from _in_zip(place, open_it)
+            yield from _in_zip(place, open_it, zipped_size)
         elif suffix in OTHER_WORK:
             yield Find(place, "other")
         elif suffix in (".txt", ".json", ""):
@@ -91,8 +97,6 @@ def _in_file(place: Place, open_it: Opener) -> Iterator[Find]:
             yield _in_text(place, open_it, bool(named))
         else:
             yield Find(place, "stray")
-    except UnicodeDecodeError:
-        yield Find(place, "names")
     except Exception:  # A broken zip can raise almost anything, from three decompressors.
         yield Find(place, "unreadable")
 
@@ -108,23 +112,32 @@ def _in_text(place: Place, open_it: Opener, named: bool) -> Find:
     return Find(place, "record", from_bytes(content))
 
 
-def _in_zip(place: Place, open_it: Opener) -> Iterator[Find]:
-    with open_it() as file:
-        on_disk = isinstance(file, io.BufferedReader)  # Seeking within another zip is slow.
-        if zips_in(place) > MOST_ZIPS:
-            raise OverflowError(place)
-        with open_zip(file if on_disk else io.BytesIO(file.read(MOST_ZIPPED))) as archive:
+def _in_zip(place: Place, open_it: Opener, zipped_size: int) -> Iterator[Find]:
+    if zipped_size > MOST_ZIPPED or zips_in(place) > MOST_ZIPS:
+        yield Find(place, "big" if zipped_size > MOST_ZIPPED else "deep")
+        return
+    with open_it() as file, TemporaryFile() as spare:
+        if zipped_size:  # Seeking within another zip is slow.
+            shutil.copyfileobj(file, spare)
+        with ZipFile(spare if zipped_size else file) as archive:
             yield Find(place, "zip")
-            folders: set[Place] = set()
-            for member in archive.infolist():
-                path = _text(member.filename).replace("\\", "/")
-                names = tuple(name for name in path.split("/") if name not in ("", "."))
-                if names and not _is_clutter(names):
-                    is_folder = path.endswith("/")
-                    folders.update(names[:end] for end in range(1, len(names) + is_folder))
-                    if not is_folder:
-                        yield from _in_file((*place, *names), partial(archive.open, member))
-            yield from (Find((*place, *names), "folder") for names in sorted(folders))
+            yield from _in_archive(place, archive)
+
+
+def _in_archive(place: Place, archive: ZipFile) -> Iterator[Find]:
+    folders: set[Place] = set()
+    for member in archive.infolist():
+        path = _text(path_of(member))
+        inner = (*place, *(name for name in path.split("/") if name not in ("", ".")))
+        if inner == place or _is_clutter(inner[len(place) :]):
+            continue
+        ends = range(len(place) + 1, min(len(inner) + path.endswith("/"), MOST_DEEP + 1))
+        folders.update(inner[:end] for end in ends)
+        if len(inner) > MOST_DEEP:
+            yield Find(inner[:MOST_DEEP], "deep")
+        elif not path.endswith("/"):
+            yield from _in_file(inner, partial(archive.open, member), member.file_size)
+    yield from (Find(folder, "folder") for folder in sorted(folders))
 
 
 def _open(path: Path) -> IO[bytes]:

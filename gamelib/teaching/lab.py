@@ -12,6 +12,7 @@ from jupyterlab.labapp import LabApp
 from gamelib.notebook.editions import START_PAGE
 from gamelib.notebook.languages import menu_language
 from gamelib.text.language import later, say
+from gamelib.ui.view import OLD_BROWSER
 
 # Defaults, such as no news prompt over the board. A user's own settings win, and are not touched.
 CONFIG = Path(__file__).with_name("jupyter")
@@ -60,8 +61,9 @@ def launch(folder: Path, options: list[str]) -> None:
         defaults.parent.mkdir()
         defaults.write_text(json.dumps(menu_language()), encoding="utf-8")
         # Pairs, since the server keeps only a dictionary's keys.
-        tooltips = {"lastCoinTooltips": [(words, say(words)) for words in DECK]}
-        defaults.with_name("page_config.json").write_text(json.dumps(tooltips), encoding="utf-8")
+        tooltips = [(words, say(words)) for words in DECK]
+        page = {"lastCoinTooltips": tooltips, "lastCoinOldBrowser": say(OLD_BROWSER)}
+        defaults.with_name("page_config.json").write_text(json.dumps(page), encoding="utf-8")
         paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG), menus]
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
         LabApp.launch_instance()

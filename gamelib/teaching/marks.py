@@ -11,8 +11,8 @@ from gamelib.course.exercises import Exercise
 from gamelib.course.lessons import LESSONS
 from gamelib.files.sealing import digest, require_ours, write_pages
 from gamelib.files.whole import write_whole
-from gamelib.teaching.marks_page import STRAYS, marks_page, stuck_on
-from gamelib.teaching.marks_reading import STATES, Pupil, read_class
+from gamelib.teaching.marks_page import marks_page, stuck_on
+from gamelib.teaching.marks_reading import Pupil, read_class
 from gamelib.text.language import later, say
 
 
@@ -21,8 +21,10 @@ def marks(folder: Path, out: Path, tell: Callable[[str], None] = print) -> list[
     sheet, page = out / "marks.csv", out / "marks.html"
     if not folder.is_dir():
         raise FileNotFoundError(say("There is no folder {folder}.", folder=folder))
-    pupils, strays = read_class(folder, {path.resolve() for path in (out, sheet, page)})
+    pupils, notes = read_class(folder, {path.resolve() for path in (out, sheet, page)})
     if not pupils:
+        for note in notes:
+            tell(note)
         sentence = say(
             "{folder} holds no pupil's work. Put one folder or zip there for each pupil.",
             folder=folder,
@@ -34,16 +36,13 @@ def marks(folder: Path, out: Path, tell: Callable[[str], None] = print) -> list[
     vouched = page.read_bytes() if page.is_file() else b""
     require_ours(sheet, lambda old: old == table or _seal(old).encode() in vouched)
     seals = [_seal(table), *([_seal(sheet.read_bytes())] if sheet.exists() else [])]
-    html = marks_page(pupils, strays).encode(errors="replace").decode()
+    html = marks_page(pupils, notes).encode(errors="replace").decode()
     write_pages(out, {page.name: "\n".join([html, *dict.fromkeys(seals)])})
     write_whole({sheet: table})
-    unread = [pupil.name for pupil in pupils if pupil.state != "read"]
-    sentence = later("Pupils read: {count}. With no record, or one not read in full: {unread}.")
-    tell(say(sentence, count=len(pupils), unread=len(unread)))
-    if unread:
-        tell(f"  {', '.join(unread)}")
-    if strays:
-        tell(say(STRAYS, files=", ".join(strays)))
+    odd = [pupil for pupil in pupils if pupil.warning]
+    tell(say("Pupils read: {count}. To look into: {odd}.", count=len(pupils), odd=len(odd)))
+    for line in [f"  {pupil.name}: {pupil.warning}" for pupil in odd] + notes:
+        tell(line)
     return [sheet, page]
 
 
@@ -54,14 +53,14 @@ def _seal(table: bytes) -> str:
 def _spreadsheet(pupils: list[Pupil]) -> bytes:
     names = [exercise.name for lesson in LESSONS for exercise in lesson.exercises]
     heads = [say("Pupil"), say("Record"), say("Passed, of {total}", total=len(names))]
-    heads += [say("Stuck on"), say("Last worked")]
+    heads += [say("Stuck on"), say("Last worked"), say("Same record as")]
     heads += [head for head, _ in _totals()]
     heads += [head for name in names for head in (name, say("{exercise} tries", exercise=name))]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(heads)
     for pupil in pupils:
-        row: list[object] = [_as_text(pupil.name), say(STATES[pupil.state])]
+        row: list[object] = [_as_text(pupil.name), pupil.remark]
         if pupil.state == "read" or pupil.record.results:  # Not known is not the same as 0.
             row += _figures(pupil, names)
         writer.writerow(row + [""] * (len(heads) - len(row)))
@@ -83,6 +82,7 @@ def _figures(pupil: Pupil, names: list[str]) -> list[object]:
     times = [result.last.at for result in record.results.values()]
     row: list[object] = [sum(map(record.passed, names)), ", ".join(stuck_on(pupil))]
     row.append(max(times).date() if times else "")
+    row.append(_as_text(pupil.twin))
     row += [sum(record.passed(e.name) for e in exercises) for _, exercises in _totals()]
     for name in names:
         result = record.results.get(name)

@@ -11,14 +11,13 @@ from gamelib.course.exercises import Exercise, Lesson
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Result, Try
 from gamelib.site.standalone import page
-from gamelib.teaching.marks_reading import STATES, Pupil
+from gamelib.teaching.marks_reading import Pupil
 from gamelib.text.language import later, say, say_counted
 from gamelib.ui.svg import join, tag
 
 MOST_OPEN, MOST_ANSWERS, MOST_NAMED = 8, 3, 3
 LESSON_OF = {exercise.name: lesson for lesson in LESSONS for exercise in lesson.exercises}
 FAULTS = {"too slow": later("too slow"), "crashed": later("crashed")}
-STRAYS = later("Not a pupil's folder or zip, so not read: {files}")
 BRACKETS = str.maketrans("[]", "()")
 
 
@@ -49,7 +48,7 @@ def stuck_on(pupil: Pupil) -> list[str]:
     return sorted(names, key=lambda name: -results[name].count)
 
 
-def marks_page(pupils: list[Pupil], strays: list[str]) -> str:
+def marks_page(pupils: list[Pupil], notes: list[str]) -> str:
     troubles: dict[str, Trouble] = {name: Trouble() for name in LESSON_OF}
     for pupil in pupils:
         for name, result in pupil.record.results.items():
@@ -63,10 +62,10 @@ def marks_page(pupils: list[Pupil], strays: list[str]) -> str:
     cards = [_card(name, troubles[name]) for name in hard]
     title = say("How the class is doing")
     summary = say(
-        "Pupils: {pupils}. Stuck somewhere: {stuck}. Records missing or not read in full: {bad}.",
+        "Pupils: {pupils}. Stuck somewhere: {stuck}. Hand-ins to look into: {bad}.",
         pupils=len(pupils),
         stuck=sum(bool(stuck_on(pupil)) for pupil in pupils),
-        bad=sum(pupil.state != "read" for pupil in pupils),
+        bad=sum(bool(pupil.warning) for pupil in pupils),
     )
     body = [
         tag("h1", title),
@@ -74,14 +73,13 @@ def marks_page(pupils: list[Pupil], strays: list[str]) -> str:
         tag("h2", say("Who is stuck where")),
         _key(),
         _table(pupils, [lesson for lesson in LESSONS if lesson.number in begun]),
+        *(tag("p", note) for note in notes),
         tag("h2", say("The hardest exercises, and their commonest wrong answers")),
         tag("div", *cards[:MOST_OPEN], class_="cards") if cards else tag("p", say("None yet.")),
     ]
     if rest := cards[MOST_OPEN:]:
         more = say_counted("{count} more exercise", "{count} more exercises", len(rest))
         body.append(tag("details", tag("summary", more), tag("div", *rest, class_="cards")))
-    if strays:
-        body.append(tag("p", say(STRAYS, files=", ".join(strays))))
     return page(title, Path(__file__).with_name("marks.css"), *body)
 
 
@@ -105,7 +103,7 @@ def _table(pupils: list[Pupil], lessons: list[Lesson]) -> Markup:
 
 def _row(pupil: Pupil, lessons: list[Lesson]) -> Markup:
     name, results = tag("th", pupil.name, scope="row"), pupil.record.results
-    warning = tag("b", say(STATES[pupil.state])) if pupil.state != "read" else None
+    warning = tag("b", pupil.warning) if pupil.warning else None
     if warning and not results:
         return tag("tr", name, tag("td"), tag("td", warning, colspan=1 + len(lessons)))
     stuck = stuck_on(pupil)

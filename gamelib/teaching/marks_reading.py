@@ -1,4 +1,4 @@
-"""Whose work is whose. Each pupil gets one row. Where that would be a guess, the reading stops."""
+"""Whose work is whose. A hand-in gets a row, flagged if it is odd, or a reason for none."""
 
 import re
 from collections import defaultdict
@@ -9,8 +9,17 @@ from pathlib import Path, PurePosixPath
 
 from gamelib.course.record import FOLDER
 from gamelib.course.record_format import Record
+from gamelib.files.zips import MOST_DEEP, is_legible
 from gamelib.notebook.editions import LESSON
-from gamelib.teaching.handed_in import Find, Place, finds_in, is_below, zips_in
+from gamelib.teaching.handed_in import (
+    MOST_ZIPPED,
+    MOST_ZIPS,
+    Find,
+    Place,
+    finds_in,
+    is_below,
+    zips_in,
+)
 from gamelib.text.language import later, say
 
 HANDOUT = "handout"  # What the teachers' guide calls the folder that is given out.
@@ -18,16 +27,26 @@ AGAIN = re.compile(r"( ?\(\d+\)| - (Copy|복사본)| copy)+$")  # What a second 
 TROUBLES = {
     "unreadable": later("damaged or locked: cannot be opened"),
     "huge": later("damaged record: far too large"),
-    "names": later("a zip whose names are in another encoding: unpack it, and run this again"),
+    "big": later("too big: a zip within a zip may have {megabytes} MB, so unpack the outer one"),
+    "deep": later("too deep: work is read through {folders} folders and {zips} zips, and no more"),
 }
 STATES = {
     "read": later("read"),
+    "several": later(
+        "several folders, added together: {places}. If they are different pupils', move each up"
+    ),
+    "names": later(
+        "name not known: if Korean Windows made the zip, add --lang ko. Or unpack it yourself"
+    ),
     "damaged": later("damaged record: some work may be missing"),
     "newer": later("record needs a newer gamelib"),
     "missing": later("no record found"),
     "other": later("no record: ask for the lessons folder, or a zip of it"),
     **TROUBLES,
 }
+STRAYS = later("Not a pupil's folder or zip, so not read: {files}")
+UNTOUCHED = later("Your own handout, with no work in it, so not counted: {files}")
+LIMITS = {"megabytes": MOST_ZIPPED // 10**6, "folders": MOST_DEEP, "zips": MOST_ZIPS}
 
 
 @dataclass(frozen=True)
@@ -35,6 +54,18 @@ class Pupil:
     name: str
     record: Record
     state: str  # A key of STATES.
+    places: str = ""  # Of its work, if that is in several.
+    twin: str = ""  # Another pupil, whose record is the very same.
+
+    @property
+    def remark(self) -> str:
+        return say(STATES[self.state], places=self.places, **LIMITS)
+
+    @property
+    def warning(self) -> str:
+        """Empty if there is nothing for the teacher to look into."""
+        twin = self.twin and say("the very same record as {name}", name=self.twin)
+        return "; ".join(filter(None, ["" if self.state == "read" else self.remark, twin]))
 
 
 @dataclass
@@ -59,15 +90,17 @@ class HandIn:
         return found
 
     @property
+    def is_handout(self) -> bool:
+        blank = self.records and all(map(_is_blank, self.records.values()))
+        return self.name == HANDOUT and bool(blank)
+
+    @property
     def is_work(self) -> bool:
-        """Not a stray file, and not the teacher's own handout."""
-        if self.name == HANDOUT and self.records and all(map(_is_blank, self.records.values())):
-            return False
-        return any(find.kind != "stray" for find in self.finds)
+        return not self.is_handout and any(find.kind != "stray" for find in self.finds)
 
 
 def read_class(folder: Path, skip: set[Path]) -> tuple[list[Pupil], list[str]]:
-    """The pupils in order of name, and the names of the files that are nobody's work."""
+    """The pupils in order of name, and sentences on all that made no row."""
     if (folder / FOLDER).is_dir():
         sentence = say(
             "{folder} is one learner's folder. Give the folder that holds one for each pupil.",
@@ -75,10 +108,15 @@ def read_class(folder: Path, skip: set[Path]) -> tuple[list[Pupil], list[str]]:
         )
         raise OSError(sentence)
     top = _within([HandIn((), finds_in(folder, skip))])
-    level = _one_class(top) or top
-    pupils = [pupil for name, same in _by_name(level).items() for pupil in _rows(name, same)]
-    strays = {one.place[-1] for one in top + level if not one.is_work}
-    return sorted(pupils, key=lambda pupil: _in_order(pupil.name)), sorted(strays)
+    level, beside = _one_class(top) or (top, [])
+    left_out = beside + [one for one in level if not one.is_work]
+    notes = [
+        say(sentence, files=", ".join(names))
+        for sentence, is_handout in ((STRAYS, False), (UNTOUCHED, True))
+        if (names := sorted(_shown(one.place) for one in left_out if one.is_handout == is_handout))
+    ]
+    pupils = [row for name, same in _by_name(level).items() for row in _rows(name, same, notes)]
+    return _with_twins(_named(sorted(pupils, key=lambda pupil: _in_order(pupil.name)))), notes
 
 
 def _within(holders: list[HandIn]) -> list[HandIn]:
@@ -99,49 +137,80 @@ def _by_name(level: list[HandIn]) -> dict[str, list[HandIn]]:
     return found
 
 
-def _one_class(level: list[HandIn]) -> list[HandIn] | None:
-    """Where several hand-ins lie side by side. Unpacking often leaves them a folder or two down."""
+def _one_class(level: list[HandIn]) -> tuple[list[HandIn], list[HandIn]] | None:
+    """Where several hand-ins lie side by side, and what was passed on the way there.
+
+    Unpacking often leaves them a folder or two down.
+    """
     names = _by_name([one for one in level if not PurePosixPath(one.place[-1]).match(LESSON)])
     if len(names) != 1:
-        return level if names else None
+        return (level, []) if names else None
     [holders] = names.values()
     if any(holder.place in holder.records for holder in holders):
         return None  # One learner's own folder.
-    return _one_class(_within(holders))
+    found = _one_class(_within(holders))
+    passed = [one for one in level if one not in holders or not _within([one])]
+    return found and (found[0], found[1] + passed)
 
 
-def _rows(name: str, same: list[HandIn]) -> list[Pupil]:
-    """Records that differ may be two pupils' of one name, so those stay apart."""
-    rows = sorted(map(_row, same), key=lambda row: list(STATES).index(row.state))
-    kept: list[Pupil] = []
-    for row in rows:
-        if not (kept and row.state in ("missing", "other")) and not any(
-            row.state == other.state and _holds(other.record, row.record) for other in kept
-        ):
-            kept = [k for k in kept if k.state != row.state or not _holds(row.record, k.record)]
-            kept.append(row)
-    return kept if len(kept) > 1 else [replace(kept[0], name=name if same[1:] else same[0].name)]
+def _rows(name: str, same: list[HandIn], notes: list[str]) -> list[Pupil]:
+    """Hand-ins of one name may be different pupils', so only a sure copy goes without a row."""
+    rows = sorted(
+        ((one, _row(one)) for one in same),
+        key=lambda pair: (list(STATES).index(pair[1].state), len(pair[0].place[-1])),
+    )
+    for one, row in rows[::-1]:
+        others = (pair for pair in rows if pair[0] is not one)
+        if fuller := next((o for o, kept in others if _repeats(one, row, o, kept)), None):
+            rows = [pair for pair in rows if pair[0] is not one]
+            sentence = later("{copy} has no row, since it adds nothing to {fuller}.")
+            notes.append(say(sentence, copy=_shown(one.place), fuller=_shown(fuller.place)))
+    if len(rows) > 1:
+        return [row for _, row in rows]
+    return [replace(rows[0][1], name=name if same[1:] else same[0].name)]
+
+
+def _repeats(one: HandIn, row: Pupil, other: HandIn, kept: Pupil) -> bool:
+    """Each try has its time, so shared tries show a copy. With no tries, only the name can."""
+    if _is_blank(row.record):
+        return one.name == other.name and row.state in (kept.state, "missing", "other")
+    return row.state == kept.state and _holds(kept.record, row.record)
 
 
 def _row(one: HandIn) -> Pupil:
-    pieces = _pieces(one)
-    if len(pieces) > 1:
-        raise OSError(
-            say(
-                "{name} may hold several pupils' work: {places}. If so, move each of them up, "
-                "beside {name}. If it is all one pupil's, keep only the latest.",
-                name="/".join(one.place),
-                places=", ".join("/".join(place) for place in pieces[:4]),
-            )
-        )
-    record, kinds = Record(), {find.kind for find in one.finds}
+    record, kinds, pieces = Record(), {find.kind for find in one.finds}, _pieces(one)
     for part in one.records.values():
         record.absorb(part)
-    if one.records:
+    if len(pieces) > 1:
+        state = "several"
+    elif one.records:
         state = "newer" if record.newer else "damaged" if record.damaged else "read"
     else:
         state = "missing" if kinds & {"folder", "zip"} else "other"
-    return Pupil(one.place[-1], record, min(kinds & TROUBLES.keys(), default=state))
+    places = ", ".join(map(_shown, pieces[:4])) + (", …" if pieces[4:] else "")
+    return Pupil(one.place[-1], record, min(kinds & TROUBLES.keys(), default=state), places)
+
+
+def _named(pupils: list[Pupil]) -> list[Pupil]:
+    """A name that cannot be read gives way to a number."""
+    unknown = enumerate((pupil for pupil in pupils if not is_legible(pupil.name)), 1)
+    return [pupil for pupil in pupils if is_legible(pupil.name)] + [
+        replace(pupil, name=f"? {n}", state="names" if pupil.state == "read" else pupil.state)
+        for n, pupil in unknown
+    ]
+
+
+def _with_twins(pupils: list[Pupil]) -> list[Pupil]:
+    alike = defaultdict(list)
+    for pupil in pupils:
+        alike[frozenset((name, r.last) for name, r in pupil.record.results.items())].append(pupil)
+    groups = [group for tries, group in alike.items() if tries and group[1:]]
+    twins = {id(p): group[p is group[0]].name for group in groups for p in group}
+    return [replace(pupil, twin=twins.get(id(pupil), "")) for pupil in pupils]
+
+
+def _shown(place: Place) -> str:
+    return "/".join(name if is_legible(name) else "?" for name in place)
 
 
 def _pieces(one: HandIn) -> list[Place]:

@@ -16,6 +16,10 @@ from gamelib.ui.svg import Picture, join, tag
 USUAL_WIDTH = 900
 PASSED = "lc-passed"  # The class by which a page knows that an exercise is done.
 VEIL = later("This gives away the exercise above. Solve that first, or click to look.")
+OLD_BROWSER = later(
+    "This browser is too old for the notebooks, and perhaps for the games. Update it, or use "
+    "Chrome 119, Firefox 124, Safari 17.4 or a later one."
+)
 
 
 class Controls:

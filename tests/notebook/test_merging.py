@@ -1,12 +1,14 @@
 from copy import deepcopy
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamelib.notebook.editions import base_of, first_edition, given_out, lessons
+from gamelib.notebook.editions import base_of, first_edition, given_out, lessons, with_base
 from gamelib.notebook.merging.cells import merge
 from gamelib.notebook.merging.lines import merge_lines
+from gamelib.notebook.merging.notes import ABOUT
 
 
 def notebook(cells):
@@ -21,7 +23,14 @@ def merged(base, mine, new):
     second = merge(base_of(first.notebook, ""), first.notebook, notebook(new))
     assert not second.changed
     assert second.uncorrected == first.uncorrected
-    return [cell["source"] for cell in first.notebook["cells"]]
+    cells = first.notebook["cells"]
+    noted = [(c["metadata"][ABOUT], below["id"]) for c, below in pairwise(cells) if is_note(c)]
+    assert sorted(noted) == [(key, key) for key in sorted(first.uncorrected | first.dropped)]
+    return [cell["source"] for cell in cells if not is_note(cell)]
+
+
+def is_note(cell):
+    return ABOUT in cell["metadata"]
 
 
 BASE = {"a": "1", "b": "2", "c": "3"}
@@ -54,6 +63,22 @@ BASE = {"a": "1", "b": "2", "c": "3"}
 )
 def test_cells(mine, new, result):
     assert merged(BASE, mine, new) == result.split()
+
+
+def test_a_note_shows_the_correction_for_as_long_as_it_is_lacking():
+    def updated(copy, source, without=lambda cell: False):
+        copy = copy | {"cells": [cell for cell in copy["cells"] if not without(cell)]}
+        return merge(base_of(copy, ""), copy, notebook(BASE | {"b": source})).notebook
+
+    def notes(copy):
+        return [cell["source"] for cell in copy["cells"] if is_note(cell)]
+
+    mine = with_base(notebook(BASE | {"b": "9"}), notebook(BASE)["cells"])
+    [note] = notes(noted := updated(mine, "20"))
+    assert "your own version is kept" in note and "```python\n20\n```" in note
+    assert notes(updated(noted, "200")) == [note.replace("20", "200")]
+    assert not notes(updated(noted, "20", is_note)), "One that was deleted stays so."
+    assert not notes(updated(noted, "20", lambda cell: cell["id"] == "b"))
 
 
 EDITION = st.dictionaries(st.sampled_from("abcdef"), st.sampled_from(["1", "2", "3"]), min_size=1)

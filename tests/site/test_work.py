@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode, b64encode
 from io import BytesIO
+from unicodedata import normalize
 from zipfile import ZipFile
 
 import pytest
@@ -154,7 +155,16 @@ def test_a_copy_that_cannot_be_merged_is_left_alone_and_the_zip_still_has_the_an
     assert bring_back({}, made)["answers"] == ANSWERS
 
 
-def test_a_zip_made_by_korean_windows_keeps_its_names():
+@pytest.mark.parametrize("encoding, form", [("cp949", "NFC"), ("utf-8", "NFD")])
+def test_a_zip_made_by_korean_windows_or_a_mac_keeps_its_names(encoding, form):
     with speaking("ko"):
-        done = bring_back({}, zipped({PART: b"", "내 풀이.py": b"1"}, "cp949"))
+        done = bring_back({}, zipped({PART: b"", normalize(form, "내 풀이.py"): b"1"}, encoding))
     assert done["files"]["ko/내 풀이.py"] == b"1"
+
+
+@pytest.mark.parametrize(
+    "name, words", [("내 풀이.py", "another encoding"), ("a/" * 1500 + "x", "more than 50 deep")]
+)
+def test_a_zip_whose_names_cannot_be_kept_is_refused(name, words):
+    done = bring_back({}, zipped({PART: b"", name: b"1"}, "cp949"))
+    assert words in done["said"][0] and not done.get("files")

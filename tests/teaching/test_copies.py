@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from gamelib.cli import main
-from gamelib.notebook.editions import BASE, first_edition, lessons
+from gamelib.notebook.editions import BASE, SOLUTION, first_edition, lessons, without_solutions
 from gamelib.notebook.merging.cells import LIVE_WIDGET
 from gamelib.notebook.names import read_code
 from gamelib.notebook.reading import notebook_bytes
@@ -139,7 +139,8 @@ def test_a_copy_that_was_cut_short_is_mended(run, tmp_path, size):
 
 def test_a_folder_remembers_to_leave_out_solutions(run, tmp_path):
     (tmp_path / EUCLID).write_bytes(notebook_bytes(first_copy(EUCLID)))
-    assert "waiting" in run("copy", "--no-solutions")
+    (tmp_path / "course-settings.toml").write_text("format = 1\nsolutions = false", "utf-8")
+    assert "waiting" in run("copy")
     for number, command in enumerate(("copy", "update")):
         (tmp_path / lessons()[number].name).unlink()
         run(command)
@@ -151,6 +152,47 @@ def test_a_folder_remembers_to_leave_out_solutions(run, tmp_path):
             assert sources.count(fold) == original.count(fold)
         assert sources.count("<details") == sources.count("</details>")
     assert "Cutting all five" not in (tmp_path / EUCLID).read_text("utf-8")
+    assert "<summary>Hint" in (tmp_path / "backups" / "03_euclid-1.ipynb").read_text("utf-8")
+    assert not holds_solutions(tmp_path)
+
+
+def holds_solutions(folder):
+    return any(
+        SOLUTION.search(text.decode().replace('\\"', '"')) for text in files(folder).values()
+    )
+
+
+@pytest.mark.parametrize("place", [".", "backups"])
+def test_a_folder_with_solutions_is_not_passed_off_as_a_handout(run, tmp_path, capsys, place):
+    (tmp_path / place).mkdir(exist_ok=True)
+    (tmp_path / place / EUCLID).write_bytes(notebook_bytes(first_copy(EUCLID)))
+    before = files(tmp_path)
+    with pytest.raises(SystemExit, match="2"):
+        run("copy", "--no-solutions")
+    assert f"{EUCLID} already holds solutions" in capsys.readouterr().err
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize("command, language", [("update", "en"), ("copy", "ko")])
+def test_a_handout_that_lost_its_settings_stays_a_handout(run, tmp_path, command, language):
+    run("copy", "--no-solutions", "--lang", language)
+    for name in ("course-settings.toml", EUCLID):
+        (tmp_path / name).unlink()
+    assert "solutions = true" in run(command)
+    assert (tmp_path / EUCLID).exists() and not holds_solutions(tmp_path)
+    (tmp_path / "course-settings.toml").write_text("format = 1\nsolutions = true", "utf-8")
+    run("update")
+    assert holds_solutions(tmp_path)
+
+
+@pytest.mark.parametrize("solutions", [True, False])
+def test_the_first_editions_copies_had_no_settings_and_keep_their_kind(run, tmp_path, solutions):
+    for name in first_edition():
+        copy = first_copy(name) if solutions else without_solutions(first_copy(name))
+        (tmp_path / name).write_bytes(notebook_bytes(copy))
+    run("update")
+    assert holds_solutions(tmp_path) is solutions
+    assert (tmp_path / "course-settings.toml").exists() is not solutions
 
 
 @pytest.mark.parametrize("text", ["", "solutions = no", "format = 2\nsolutions = false"])

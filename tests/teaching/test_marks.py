@@ -4,13 +4,15 @@ import shutil
 import unicodedata
 from contextlib import chdir
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
 from gamelib.course import record
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record import FOLDER
+from gamelib.files.zips import MOST_DEEP
+from gamelib.teaching import handed_in
 from gamelib.teaching import marks as marking
 from gamelib.teaching.handed_in import MOST_BYTES
 from gamelib.teaching.marks import marks
@@ -184,14 +186,16 @@ def test_the_wrong_folder_is_named():
 
 
 def zipped(members, encoding=None):
-    """With `encoding`, as Windows writes it: names in that, and no flag that says so."""
+    """With `encoding`, as Windows or a Mac writes it: names in that, and no flag that says so."""
     buffer, stand_ins = io.BytesIO(), {}
     with ZipFile(buffer, "w") as archive:
         for name, content in members.items():
             raw = name.encode(encoding or "utf-8")
             plain = bytes(byte if byte < 128 else ord("a") + byte % 26 for byte in raw)
             stand_ins[plain] = raw
-            archive.writestr(plain.decode() if encoding else name, content)
+            member = ZipInfo(plain.decode() if encoding else name)
+            member.create_system = 0 if encoding == "cp949" else 3
+            archive.writestr(member, content)
     content = buffer.getvalue()
     for plain, raw in stand_ins.items() if encoding else ():
         content = content.replace(plain, raw)
@@ -225,12 +229,11 @@ def test_every_pupil_has_one_row_however_the_class_was_packed(how, capsys):
     rows = states()
     assert "".join(rows) == "ABCDEFGHIJ"
     assert "".join(name for name, row in rows.items() if row == ("read", "1")) == "ABEFGJ"
-    assert "Pupils read: 10. With no record, or one not read in full: 2.\n  C, D" in (
-        capsys.readouterr().out
-    )
+    said = capsys.readouterr().out
+    assert "Pupils read: 10." in said and "  C: no record found\n  D: no record: ask" in said
 
 
-def test_the_handout_and_second_copies_make_no_row():
+def test_the_handout_and_second_copies_make_no_row_and_are_named(capsys):
     blank = work("new").read_bytes()
     early = work("home", (A, "wrong", 1)).read_bytes()
     late = work("home", (A, "right", 2)).read_bytes()
@@ -245,29 +248,103 @@ def test_the_handout_and_second_copies_make_no_row():
     for name, content in {"G": late, "G (1)": late, "H": early, "H (1)": late}.items():
         put(f"class/{name}.zip", zipped({PART: content}))
     assert states() == dict.fromkeys("ABCDEFGH", ("read", "1"))
+    said, page = capsys.readouterr().out, Path("out/marks.html").read_text("utf-8")
+    for words in (
+        "not counted: handout.zip",
+        "D.ipynb has no row, since it adds nothing to D.",
+        "G (1).zip has no row, since it adds nothing to G.zip.",
+        "H.zip has no row, since it adds nothing to H (1).zip.",
+    ):
+        assert words in said and words in page
 
 
-@pytest.mark.parametrize("other", [f"B/{PART}", "B/01_counting.ipynb"])
-def test_several_pupils_in_one_hand_in_stop_the_command(other):
-    good = work("class/late", (A, "right", 1)).read_bytes()
-    put(f"class/3-1/A/{PART}", good)
-    put(f"class/3-1/{other}", good)
-    with pytest.raises(OSError, match="3-1 may hold several pupils' work: 3-1/A, 3-1/B"):
-        marked()
-    assert not Path("out").exists()
+@pytest.mark.parametrize("idle", ["work.zip", "work (1).zip", "work (2).zip"])
+@pytest.mark.parametrize("has_record", [True, False])
+def test_a_pupil_who_tried_nothing_has_a_row(idle, has_record):
+    for name in ("work.zip", "work (1).zip", "work (2).zip"):
+        mine = work(name[:-4], *[(A, "right", 1)] * (name != idle)).read_bytes()
+        pack(f"class/{name}", {PART if has_record or name != idle else "x.ipynb": mine})
+    rows = states()
+    assert len(rows) == 3 and rows[idle] == ("read" if has_record else "no record found", "")
+
+
+def test_what_lies_beside_the_class_is_named():
+    for name in "AB":
+        work(f"class/3-1/pupils/{name}", (A, "right", 1))
+    put("class/01_counting.ipynb")
+    put("class/3-1/register.xlsx")
+    rows, page = marked()
+    assert [*rows] == ["A", "B"] and "not read: 01_counting.ipynb, 3-1/register.xlsx<" in page
+
+
+def test_the_very_same_record_is_pointed_out(capsys):
+    put(f"class/B/{PART}", work("class/A", (A, "right", 1)).read_bytes())
+    work("class/C", (A, "right", 1))
+    for name in "DE":
+        work(f"class/{name}")
+    rows, page = marked()
+    assert [row["Same record as"] for row in rows.values()] == ["B", "A", "", "", ""]
+    assert "the very same record as B" in page
+    assert "  B: the very same record as A" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
-    ("encoding", "expected"),
-    [
-        (None, {"김민수": "read", "이서연": "read"}),
-        ("cp949", {"김민수": "read", "이서연": "read"}),
-        ("utf-8", {"class": "names"}),
-    ],
+    ("first", "second"),
+    [("handout", f"old/{PART}"), ("my-lessons", f"korean/{PART}"), ("A", "B/01_counting.ipynb")],
 )
-def test_korean_names_in_a_zip(encoding, expected):
-    good = work("home", (A, "right", 1)).read_bytes()
-    put("class/class.zip", zipped({f"김민수/{PART}": good, f"이서연/{PART}": good}, encoding))
-    with speaking("ko"):
+def test_an_untidy_hand_in_is_flagged_and_stops_nobody(first, second):
+    work("class/Ben", (A, "right", 1))
+    work(f"class/Ann/{first}", (A, "right", 1))
+    put(f"class/Ann/{second}", work("home", (B, "right", 1)).read_bytes())
+    rows, page = marked()
+    assert (rows["Ben"]["Record"], rows["Ben"][A], rows["Ann"][A]) == ("read", "1", "1")
+    assert rows["Ann"][B] == ("1" if PART in second else "")
+    for words in ("several folders", f"Ann/{first}", f"Ann/{second.split('/')[0]}"):
+        assert words in rows["Ann"]["Record"] and words in page
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("encoding", [None, "cp949", "utf-8"])
+def test_korean_names_in_a_zip(encoding, language):
+    names = ["김민수", "이서연"]
+    written = [unicodedata.normalize("NFD" if encoding == "utf-8" else "NFC", n) for n in names]
+    files = {f"{n}/{PART}": work(n, (A, "right", 1)).read_bytes() for n in written}
+    put("class/class.zip", zipped(files, encoding))
+    with speaking(language):
         pupils, _ = read_class(Path("class"), set())
+    is_known = (encoding, language) != ("cp949", "en")
+    expected = dict.fromkeys(*(names, "read") if is_known else (["? 1", "? 2"], "names"))
     assert {pupil.name: pupil.state for pupil in pupils} == expected
+    assert all(pupil.record.passed(A) for pupil in pupils)
+
+
+def test_a_name_that_cannot_be_read_is_never_printed(capsys):
+    one, other = (work(name, (A, "right", 1)).read_bytes() for name in "ab")
+    put("class/Ann.zip", zipped({f"수업/{PART}": one}, "cp949"))
+    put("class/Ben.zip", zipped({f"집/{PART}": one, f"학교/{PART}": other}, "cp949"))
+    rows = states()
+    assert rows["Ann"] == ("read", "1") and "Ben.zip/?, Ben.zip/?" in rows["Ben"][0]
+    assert capsys.readouterr().out.isascii()
+
+
+def test_too_big_or_too_deep_is_refused_by_name(monkeypatch):
+    good = work("class/Ann", (A, "right", 1)).read_bytes()
+    pack("class/folders.zip", {f"{'a/' * 1500}{PART}": good})
+    put(f"class/on disk/{'a/' * MOST_DEEP}x.txt")
+    nested = zipped({PART: good})
+    for _ in range(handed_in.MOST_ZIPS):
+        nested = zipped({"x.zip": nested})
+    put("class/zips.zip", nested)
+    monkeypatch.setattr(handed_in, "MOST_ZIPPED", 10_000)
+    pack("class/big.zip", {"inner.zip": bytes(10_001)})
+    rows = {name: remark for name, (remark, _) in states().items()}
+    assert rows.pop("Ann") == "read" and "too big: a zip within a zip may have 500 MB" in rows.pop(
+        "big"
+    )
+    deep = "too deep: work is read through 50 folders and 4 zips, and no more"
+    assert rows == dict.fromkeys(["folders", "on disk", "zips"], deep)
+    for name in ("Ann", "on disk"):
+        shutil.rmtree(f"class/{name}")
+    for name in ("big", "zips"):
+        Path(f"class/{name}.zip").unlink()
+    assert states() == {"folders": (deep, "")}

@@ -9,6 +9,7 @@ from gamelib.course.headings import exercise_in
 from gamelib.notebook.editions import with_base
 from gamelib.notebook.merging.ids import Cells, identify
 from gamelib.notebook.merging.lines import merge_lines
+from gamelib.notebook.merging.notes import with_notes
 from gamelib.notebook.names import read_code, statements
 from gamelib.notebook.reading import Cell, Notebook, wording
 from gamelib.text.language import say
@@ -44,18 +45,16 @@ def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
             cells[key] = _without_lost_checks(_without_widgets(cell))
     merged = [cells[key] for key in _order(base, mine, new, cells)]
     merged = _with_missing_checks(merged, base, new)
+    uncorrected = {key for key in new if wording(next_base[key]) != wording(new[key])}
+    dropped = cells.keys() & base.keys() - new.keys()
+    merged = with_notes(merged, new, uncorrected, dropped)
     changed = list(map(_content, merged)) != list(map(_content, mine.values()))
     notebook = copy | {
         "cells": _with_missing_names(merged, mine, new) if changed else merged,
         "metadata": {key: value for key, value in copy["metadata"].items() if key != "widgets"},
         "nbformat_minor": max(copy["nbformat_minor"], lesson["nbformat_minor"]),
     }
-    return Update(
-        with_base(notebook, list(next_base.values())),
-        changed,
-        uncorrected={key for key in new if wording(next_base[key]) != wording(new[key])},
-        dropped=cells.keys() & base.keys() - new.keys(),
-    )
+    return Update(with_base(notebook, list(next_base.values())), changed, uncorrected, dropped)
 
 
 def _content(cell: Cell) -> object:

@@ -11,7 +11,9 @@ from gamelib.site.assets import ASSETS
 from gamelib.site.edition import Edition
 from gamelib.text.language import say
 from gamelib.ui.svg import join, tag
+from gamelib.ui.view import OLD_BROWSER
 
+IS_NEW = "window.AbortSignal && AbortSignal.any && Promise.withResolvers"  # As anywidget needs.
 ROOM = "width=device-width, initial-scale=1, interactive-widget=resizes-content"
 
 
@@ -44,6 +46,7 @@ class Frame:
         body = tag(
             "body",
             tag("header", home, tag("button", say("My work"), id="my-work"), *switch),
+            tag("p", say(OLD_BROWSER), id="old-browser", role="alert"),
             main,
             _python_line(),
             self._settings(lesson),
@@ -83,8 +86,11 @@ class Frame:
         ]
         # Before the page is first drawn, and undone if the script that unfolds it cannot be had.
         root = "document.documentElement"
-        folding = Markup(f"{root}.classList.add('unfolding')")
         failed = f"{root}.dataset.python = 'failed'; {root}.classList.remove('unfolding')"
+        folding = Markup(
+            f"{root}.classList.add('unfolding'); if (!({IS_NEW})) {{"
+            f"{root}.classList.add('old'); onerror = function () {{ {failed} }} }}"
+        )
         link = Markup('<link rel="{}" href="{}/{}{}">')
         return tag(
             "head",

@@ -99,3 +99,12 @@ int main() {
 def test_a_recursion_a_million_deep_has_the_stack_that_online_judges_give(tmp_path):
     subprocess.run(["g++", "-x", "c++", "-o", tmp_path / "a", "-"], input=DEEP.encode(), check=True)
     assert judge_program("given-set", [str(tmp_path / "a")])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, only the linker sets the stack")
+def test_under_a_lower_limit_a_program_gets_all_the_stack_that_there_is():
+    """As on macOS."""
+    asks = "from gamelib.running.programs import run; print(run(['sh', '-c', 'ulimit -s'], '', 9))"
+    limited = 'ulimit -S -s 8192; ulimit -H -s 65520; exec "$@"'
+    said = subprocess.check_output(["sh", "-c", limited, "sh", sys.executable, "-c", asks])
+    assert b"printed='65520" in said and b"errors=''" in said

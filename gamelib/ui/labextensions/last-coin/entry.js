@@ -20,5 +20,15 @@
     return () => ({ __esModule: true, default: plugins.filter(Boolean) });
   }
 
+  // anywidget needs both of these, and without them a board is silently dead.
+  const { lastCoinOldBrowser } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  if (lastCoinOldBrowser && !(AbortSignal.any && Promise.withResolvers)) {
+    const note = Object.assign(document.createElement("p"), { textContent: lastCoinOldBrowser });
+    note.style.cssText = "position:fixed;z-index:9999;left:0;right:0;bottom:0;margin:0;padding:12px;font:16px sans-serif;color:#fff;background:#a32424";
+    note.setAttribute("role", "alert");
+    note.onclick = () => note.remove();
+    document.body.append(note);
+  }
+
   (window._JUPYTERLAB ??= {})["last-coin"] = { init: (given) => void (scope = given), get };
 })();

@@ -16,7 +16,7 @@ function question(panel, node) {
 }
 
 // By display, since the site's kernel does not answer user_expressions.
-async function ask({ sessionContext }, now) {
+export async function ask({ sessionContext }, now) {
   await sessionContext.ready;
   const code = `__import__("IPython").display.display(${now})`;
   const request = { code, silent: true, store_history: false, stop_on_error: false };

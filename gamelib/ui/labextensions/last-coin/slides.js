@@ -5,7 +5,8 @@ import { isOurs, turnsOutOurs } from "./ours.js";
 const SETTINGS = "@deathbeds/jupyterlab-deck:plugin";
 const CLICKER = { PageDown: "forward", PageUp: "back" }; // These work wherever the focus is.
 const ARROWS = { ArrowRight: "forward", ArrowDown: "forward", ArrowLeft: "back", ArrowUp: "back" };
-const TAKES_KEYS = "input, select, textarea, [contenteditable], .last-coin, dialog, .lm-Menu";
+const TAKES_KEYS = "input, select, textarea, [contenteditable], .last-coin svg [data-key], dialog, .lm-Menu";
+const TAKES_ESCAPE = "[contenteditable], dialog, .lm-Menu";
 const presenting = () => document.body.dataset.jpDeckMode === "presenting";
 const pause = () => new Promise((done) => setTimeout(done, 50));
 
@@ -36,11 +37,14 @@ function directionOf({ key, target, shiftKey, ctrlKey, altKey, metaKey }) {
 // JupyterLab's key bindings need the focus to be in the notebook, and it often falls to the page.
 function addKeys(deck) {
   function step(event) {
-    const direction = presenting() && isOurs(deck.activeWidget) && directionOf(event);
-    if (!direction) return;
+    if (!presenting() || !isOurs(deck.activeWidget)) return;
+    const direction = directionOf(event);
+    const ends = event.key === "Escape" && !event.target.closest(TAKES_ESCAPE);
+    if (!direction && !ends) return;
     event.preventDefault();
     event.stopPropagation();
-    goOneSlide(deck.activeWidget, direction);
+    if (ends) deck.stop();
+    else goOneSlide(deck.activeWidget, direction);
   }
   addEventListener("keydown", step, true);
 }

@@ -1,8 +1,11 @@
 // A cell tagged "gives-away" is blurred until the exercise above it is passed, or until the learner
 // goes to it. Only what is shown changes: the notebook itself is left as it is.
 
+import { ask } from "./maps.js";
+
 const TAG = "gives-away";
-const HANDS_IN = /\b(check|judge)\(\s*["']/;
+const HANDS_IN = /\b(?:check|judge)\(\s*["']([^"']*)/;
+const PASSED = `__import__("gamelib.course.map", fromlist=[""]).passed_so_far()`;
 const VEILED = "last-coin-veiled";
 const LABEL = "This gives away the exercise above. Solve that first, or click to look.";
 
@@ -12,7 +15,9 @@ function labelIn(cells) {
   return found?.[1] ?? LABEL;
 }
 
-function watch({ content: notebook, context }) {
+function watch(panel) {
+  const { content: notebook, context } = panel;
+  let passed = []; // On earlier days, which only the record knows.
   const lifted = new WeakSet(); // The exercises' cells. A veil never comes back.
   let label;
 
@@ -26,6 +31,7 @@ function watch({ content: notebook, context }) {
       return above ? [[cell, above]] : [];
     });
     for (const [cell, above] of veils) {
+      if (passed.includes(HANDS_IN.exec(above.model.sharedModel.getSource())[1])) lifted.add(above);
       if (cell === notebook.activeCell || above.node.querySelector(".lc-passed")) lifted.add(above);
     }
     for (const [cell, above] of veils) {
@@ -42,6 +48,10 @@ function watch({ content: notebook, context }) {
       if (!due) setTimeout(() => ((due = false), notebook.isDisposed || redraw()), 100);
       due = true;
     }
+    ask(panel, PASSED).then((data) => {
+      passed = data?.["text/plain"].split(" ") ?? [];
+      soon();
+    });
     const changes = new MutationObserver(soon);
     changes.observe(notebook.node, { childList: true, subtree: true });
     notebook.activeCellChanged.connect(redraw);
