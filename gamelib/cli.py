@@ -144,7 +144,7 @@ def _parser() -> _Parser:
     )
     for each in (sheet, marks, book, site):
         each.add_argument("--out", metavar="OUT", type=_folder, required=True)
-    for each in (lab, copy, judge, sheet, marks, book, site):
+    for each in (lab, copy, update, judge, sheet, marks, book, site):
         each.add_argument("--lang", choices=offered(), help=say("the language; English by default"))
     return parser
 

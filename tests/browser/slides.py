@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import NOTEBOOK
 from tests.lessons import cells
 
-MEASURE = f"""async () => {{
+MEASURE = f"""async (unshrunk) => {{
     for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
     const notebook = {NOTEBOOK}.content;
     const shown = notebook.widgets.filter(cell => cell.hasClass('jp-deck-mod-visible'));
@@ -14,7 +14,9 @@ MEASURE = f"""async () => {{
     const above = Math.max(view.top, 0) - first.top;
     const below = last.bottom - Math.min(view.bottom, innerHeight);
     const isMap = shown.at(-1).model.sharedModel.source.endsWith('course_map()');  // It may scroll.
-    return [notebook.widgets.indexOf(shown[0]), isMap ? 0 : Math.floor(Math.max(above, below))];
+    const fit = unshrunk && notebook.viewportNode.style.getPropertyValue('--fit') || 1;
+    const excess = Math.max(above, below, (last.bottom - first.top) / fit - innerHeight);
+    return [notebook.widgets.indexOf(shown[0]), isMap ? 0 : Math.floor(excess)];
 }}"""
 
 
@@ -35,14 +37,14 @@ def end_show(page):
 
 
 def overflowing_slides(page, lesson):
-    """Steps through the show. Gives the pixels that do not fit, by the slide's first cell."""
+    """Steps through the show. Gives the pixels that do not fit at full size, by first cell."""
     start_show(page)
     arrow = page.locator(".jp-deck-mod-direction-forward").bounding_box()
     overflowing = {}
     for start in slide_starts(lesson):
         if start:
             page.mouse.click(arrow["x"] + arrow["width"] / 2, arrow["y"] + arrow["height"] / 2)
-        first, excess = page.evaluate(MEASURE)
+        first, excess = page.evaluate(MEASURE, True)
         assert first == start, "One step should show the next slide."
         if excess > 0:
             overflowing[start] = excess

@@ -28,7 +28,8 @@ HAS_ENDED = """async () => {
     }
 }"""
 SIDEWAYS = """Math.max(...[...document.querySelectorAll('html, body, .jp-Deck, .jp-Deck *')]
-    .map(node => node.scrollLeft))"""
+    .filter(node => !node.closest('.jp-Cell, .jp-Toolbar'))
+    .map(node => (node.scrollBy(99, 0), node.scrollLeft)))"""
 
 
 def expect_no_show(page):
@@ -48,8 +49,9 @@ def test_a_game_is_played_as_a_slide_and_the_show_ends_with_its_lesson(lab):
         top = board.locator(".frame").first.bounding_box()["y"]
         play_to_the_end(board)
         assert board.locator(".frame").first.bounding_box()["y"] == pytest.approx(top, abs=1)
-        page.keyboard.press("PageDown")
+        page.keyboard.press("ArrowRight")  # The board has no more use for it.
         expect(board).to_have_count(0)
+        assert page.evaluate(SIDEWAYS) == 0
 
         command(page, "docmanager:open", path=NAMES[2])
         expect_no_show(page)
@@ -100,4 +102,27 @@ def test_a_whole_show_by_keys_alone(lab):
         for key, start in zip(["PageUp", "ArrowLeft", "Shift+Space"], starts[-3::-1], strict=False):
             page.keyboard.press(key)
             assert page.evaluate(MEASURE)[0] == start, key
+        page.keyboard.press("Escape")
+        expect_no_show(page)
+
+
+def test_a_slide_makes_room_for_a_verdict(lab):
+    with lab.open(NAMES[1]) as page:
+        bring_to_life(page)
+        start_show(page)
+        guess = page.locator(".jp-deck-mod-visible.jp-CodeCell", has_text="def my_rule")
+        for _ in slide_starts(NAMES[1]):
+            if not guess.count():
+                page.keyboard.press("PageDown")
+                page.evaluate(MEASURE)
+        guess.locator(".cm-line", has_text="return ...").click()
+        page.keyboard.press("End")
+        page.keyboard.press("Shift+Home")
+        page.keyboard.type("return said % 5 != 4")
+        page.keyboard.press("Control+Enter")
+        expect(guess).to_contain_text("Wrong.")
+        settle(page)
+        assert page.evaluate(MEASURE)[1] <= 0 < page.evaluate(MEASURE, True)[1]
+        press(guess.locator(".last-coin"), "Play this position")
+        page.screenshot(path="/tmp/a.png")
         end_show(page)

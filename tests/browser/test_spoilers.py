@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from gamelib.course import record
+from gamelib.teaching.copies import copy_lessons
 from tests.browser.lab import answered, bring_to_life, settle
 from tests.browser.slides import end_show, start_show
 
@@ -41,3 +43,13 @@ def test_a_giveaway_waits_for_a_pass_or_a_click(lab):
         assert code.evaluate(BLUR) == "none" and "blur" in proof.evaluate(BLUR)
         proof.click()
         expect(proof).not_to_contain_class("last-coin-veiled")
+
+
+def test_a_pass_on_an_earlier_day_lifts_the_blur_with_nothing_run(lab, monkeypatch):
+    copy_lessons(folder := lab.folder / "yesterday", print)
+    monkeypatch.chdir(folder)
+    record.note("count-to-100", "right", 1)
+    record.note("rule-for-31", "wrong", 1)
+    with lab.open("yesterday/01_counting.ipynb") as page:
+        expect(cell_with(page, "Call that length")).not_to_contain_class("last-coin-veiled")
+        expect(cell_with(page, "the computer's secret")).to_contain_class("last-coin-veiled")

@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
@@ -14,7 +15,7 @@ from gamelib.course.lessons import LESSONS
 from gamelib.engine import moves_from
 from gamelib.notebook.editions import GIVES_AWAY, given_out
 from gamelib.positions import brief
-from tests.lessons import EXERCISES, NOTEBOOKS, cells, name_in
+from tests.lessons import EXERCISES, NAMES, NOTEBOOKS, cells, name_in
 from tests.lessons.python_used import BOX, FOLD, read
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.file)
@@ -135,3 +136,11 @@ def test_no_reply_to_a_wrong_move_names_a_right_one(name):
             assert verdict.status == "wrong" and verdict.counterexample == move
             for good in best:
                 assert not re.search(rf"(?<![\w(]){re.escape(brief(good))}(?!\d)", verdict.message)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_good_place_to_stop_ends_its_slide(name):
+    for cell, following in pairwise(cells(name)):
+        if "> **A good place to stop" in cell.source:
+            assert "\n## " not in cell.source
+            assert following.metadata.get("slideshow") == {"slide_type": "slide"}

@@ -13,7 +13,9 @@ def test_every_exercise_that_takes_a_function_has_fresh_inputs():
         for name in PRINTED
         if not isinstance(EXERCISES[name], Player | Rule) or getattr(EXERCISES[name], "further", 0)
     }
-    assert needing == set(INPUTS)
+    missing, spare = sorted(needing - set(INPUTS)), sorted(set(INPUTS) - needing)
+    assert not missing, f"In tests/mutation/inputs.py, write a maker of legal inputs for {missing}."
+    assert not spare, f"In tests/mutation/inputs.py, remove the makers for {spare}."
 
 
 def test_it_finds_a_hole_in_the_cases(monkeypatch):

@@ -7,6 +7,7 @@ const CLICKER = { PageDown: "forward", PageUp: "back" }; // These work wherever 
 const ARROWS = { ArrowRight: "forward", ArrowDown: "forward", ArrowLeft: "back", ArrowUp: "back" };
 const TAKES_KEYS = "input, select, textarea, [contenteditable], .last-coin svg [data-key], dialog, .lm-Menu";
 const TAKES_ESCAPE = "[contenteditable], dialog, .lm-Menu";
+const LEAST_FIT = 0.65; // Any smaller could not be read, so the rest scrolls.
 const presenting = () => document.body.dataset.jpDeckMode === "presenting";
 const pause = () => new Promise((done) => setTimeout(done, 50));
 
@@ -49,6 +50,16 @@ function addKeys(deck) {
   addEventListener("keydown", step, true);
 }
 
+// A verdict or an open fold can make a slide too tall. Scaling it leaves every width as it is.
+const fitting = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    const height = target.offsetHeight;
+    const fit = Math.min(1, Math.max(LEAST_FIT, innerHeight / height));
+    target.style.setProperty("--fit", fit);
+    target.style.setProperty("--spare", `${Math.floor(height * (fit - 1))}px`);
+  }
+});
+
 // Just before each is shown, since the deck draws its buttons again and again.
 function translateTooltips() {
   const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
@@ -67,7 +78,9 @@ async function activate(app, deck, registry) {
   let theirGo;
   deck.activeChanged.connect(() => {
     const presenter = deck.activePresenter;
+    fitting.disconnect();
     if (presenter?.id !== "notebooks") return;
+    if (deck.activeWidget) fitting.observe(deck.activeWidget.content.viewportNode);
     theirGo ??= presenter.go;
     presenter.go = (panel, ...how) => (isOurs(panel) ? goOneSlide : theirGo)(panel, ...how);
   });
