@@ -32,12 +32,17 @@ class TestLesson(EveryLesson):
         "flip-rows": {
             slipped("flip-rows", "values[len(run)]", "len(run)"): "each run's length",
             slipped("flip-rows", "left] ^ values", "left] + values"): "print(values",
+            slipped("flip-rows", "(value)", "(value if n < 68 else values[n - 34])"): "(values",
+            slipped("flip-rows", "(value)", "(value if n < 86 else values[n - 34])"): "(values",
+            slipped("flip-rows", "(value)", "(min(value, 8))"): "print(values",
         },
         "length-of-seven": {"2": "quickest", "3": "as well", "5": "odd or even"},
         "race-lengths": {
             slipped("race-lengths", "min(even)", "max(even)"): "should hurry",
             slipped("race-lengths", "max(after)", "min(after)"): "should delay",
             slipped("race-lengths", "1 + min", "min"): "Then add 1",
+            slipped("race-lengths", "in takes", "in takes[:5]"): "Then add 1",
+            slipped("race-lengths", "<= heap", "<= min(heap, 20)"): "Then add 1",
         },
         "necklace": {"lambda n, k: n % (k + 1) != 0": "small case"},
         "plate-stacks": {"lambda stacks: sum(stacks) % 2": "small case"},

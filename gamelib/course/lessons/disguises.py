@@ -93,6 +93,9 @@ def rows() -> list[Case]:
     random = Random(0)
     found = singles(*("".join(row) for n in range(1, 8) for row in product("+-", repeat=n)))
     found += singles(*("+" * n for n in range(8, 44)))
+    # The values repeat after 34, but for a few runs. The last two are 69 and 86, worth 8 and 9.
+    found += singles(*("+" * n + "-" + "+" * (n - 34) for n in range(35, 90)), "+" * 69)
+    found += singles("+" * 69 + "-" + "+" * 86)
     for length in (*few_sizes(random, 20, LONGEST_ROW), 50, 90, LONGEST_ROW):
         for odds in (5, 20, length):
             drawn = ("".join(random.choices("+-", (odds, 1), k=length)) for _ in range(100))
@@ -119,7 +122,7 @@ def races() -> list[Case]:
         (n, tuple(random.sample(range(1, 21), random.randint(1, 5))))
         for n in sizes(random, 16, LONGEST_RACE)
     )
-    return [*small, *large]
+    return [*small, *large, (LONGEST_RACE, (9, 2, 30, 14, 7, 101, 3))]
 
 
 def wins_moore(row: Heaps, k: int) -> bool:

@@ -1,16 +1,17 @@
 """Wrong and slow solutions, from lesson 16 on. Most are the printed solution, with a slip."""
 
 from functools import cache
+from math import isqrt
 
-from tests.lessons import EXERCISES
+from tests.lessons import EXERCISES, last_call
 
 
 def slips(name, *changes):
-    [solution] = [exercise.solution for exercise in EXERCISES if exercise.name == name]
+    [(solution, code)] = [(each.solution, each.code) for each in EXERCISES if each.name == name]
     for right, wrong in changes:
         assert right in solution, (name, right)
-        exec(solution.replace(right, wrong), names := {})
-        yield names[name.replace("-", "_")]
+        exec(solution.replace(right, wrong), names := {"cache": cache, "isqrt": isqrt})
+        yield names[last_call(code).args[1].id]
 
 
 def drawn_if_met_again(jumps):
@@ -28,6 +29,15 @@ def drawn_if_met_again(jumps):
     return labels.count(1), labels.count(-1), labels.count(0)
 
 
+FITS = "gcd(teeth[i], teeth[j]) > 1"
+BY_TRIAL = "any(teeth[i] % d == teeth[j] % d == 0 for d in range(2, {}))"
+IN_REACH = "below[high + 1] > below[low]"
+NEAR_THE_ENDS = (
+    "below[min(high, low + 10**4) + 1] > below[low] "
+    "or below[high + 1] > below[max(low, high - 10**4)]"
+)
+BY_THE_DEAREST = "min(eggs, 10**4 + (eggs - 10**4) % (2 * max(cakes, key=lambda c: c[1])[0]))"
+
 CHANGES = {
     "cinema": [
         ("total ^= values[row]", "total += values[row]"),
@@ -36,6 +46,8 @@ CHANGES = {
         ("values.append(value)", "values.append(min(value, 1))"),
         ("values.append(value)", "values.append(value if row < 100 else values[row - 34])"),
         ("== total ^ values[row]", "== total ^ values[row] < values[row]"),
+        ("append(value)", "append(values[-34] if gap == 1 and row >= 85 else value)"),
+        ("value in reached", "value in reached and value < 32"),
     ],
     "dumplings": [
         ("n - 1", "n"),
@@ -44,12 +56,14 @@ CHANGES = {
         ("others <= a", "others < a"),
         ("others % (a + 1) != 0", "not (others / (a + 1)).is_integer()"),
         ("a > b", "float(a) > float(b)"),
+        ("a == b", "float(a) == float(b)"),
     ],
     "stepping-stones": [
         ("labels.count(-1), labels.count(0)", "n - labels.count(1), 0"),
         ("hopes[source] == 0", "True"),
         (" or hopes[source] == 0", ""),
         ("0 <= end", "0 < end"),
+        ("0 <= end", "-n <= end"),
         ("queue.append(source)", "queue += [source] * (len(queue) < 40_000)"),
     ],
     "bakery": [
@@ -59,6 +73,8 @@ CHANGES = {
         ("in cakes if", "in sorted(cakes, key=lambda c: -c[1] / c[0])[:3] if"),
         ("price - leads", "price + leads"),
         ("leads[eggs]", "leads[eggs % 2520]"),
+        ("leads[eggs]", f"leads[{BY_THE_DEAREST}]"),
+        ("max(options) if", "max(0, *options) if"),
     ],
     "caves": [
         ("for cave in order[1:]:", "for cave in []:"),
@@ -66,10 +82,12 @@ CHANGES = {
         ("good[parent[cave]] += 1", "good[parent[cave]] = 1"),
         ("        near[b].append(a)\n", ""),
         ("reversed(order[1:])", "range(n - 1, 0, -1)"),
+        ("good[parent[cave]] - fallen == 0", "len(near[parent[cave]]) == 1"),
     ],
     "bookshelf": [
         ("swaps % 2 == 1", "swaps > 0"),
         ("while shelf", "if shelf"),
+        ("swaps % 2 == 1", "sum(abs(b - i) for i, b in enumerate(books, 1)) // 2 % 2 == 1"),
         ("swaps % 2 == 1", "sum(a > b for a, b in zip(books, books[1:])) % 2 == 1"),
         ("swaps % 2 == 1", "sum(b != i for i, b in enumerate(books, 1)) % 2 == 1"),
     ],
@@ -78,12 +96,15 @@ CHANGES = {
         ("(mine + left[i]) % 10", "mine + left[i]"),
         ("yours, (mine + left[i]) % 10", "(mine + left[i]) % 10, yours"),
         ("range(len(left))", "{0, len(left) - 1}"),
+        ("outcome(cards,", "outcome(tuple(card for card in cards if card % 10),"),
         ("return outcome(cards", "return 1 if len(cards) > 8 else outcome(cards"),
     ],
     "sledges": [
         ("for hut in ready:", "for hut in range(n - 1, -1, -1):"),
         ("while values[hut] in", "if values[hut] in"),
         ("for hut in huts:", "for hut in set(huts):"),
+        ("[len(lower)", "[len(set(lower))"),
+        ("in above[hut]", "in set(above[hut])"),
         ("total ^= values[hut]", "total += values[hut]"),
         *(("] in reached", f"] in reached and values[hut] < {cap}") for cap in (63, 64, 511)),
     ],
@@ -92,6 +113,7 @@ CHANGES = {
         ("value + 1", "value * 2"),
         ("while squad", "if squad"),
         ("squad // 2", "squad / 2"),
+        ("total ^= value", "total ^= min(value, 59)"),
         ("while squad % 2 == 0", "while squad % 2 == 0 and value < 32"),
         ("total != 0", "any(squads.count(squad) % 2 for squad in squads)"),
     ],
@@ -100,11 +122,14 @@ CHANGES = {
         ("length >= 2", "False"),
         ("length >= 2", "length > 2"),
         ("max(options)", "max(0, *options)"),
+        ("max(options)", "max(-10_000, *options)"),
         ("max(options)", "max(options[::2])"),
     ],
     "tolls": [
         ("worths[b] += toll", "pass"),
         ("+= toll", "+= 1"),
+        ("in roads:", "in set(roads):"),
+        ("a, b, toll in roads:", "(a, b), toll in {(a, b): t for a, b, t in roads}.items():"),
         ("sorted(worths, reverse=True)", "sorted(worths)"),
         ("sorted(worths, ", "sorted({*worths}, "),
         ("worths[b] += toll", "worths[b] = (worths[b] + toll) % 2**32"),
@@ -112,6 +137,7 @@ CHANGES = {
     "sweet-bags": [
         ("range(y, b + 1, k)", "range(y + k, b + 1, k)"),
         ("range(x, a + 1, k)", "[x]"),
+        ("range(y, b + 1, k)", "range(y, b + 1, k)[:200]"),
         ("range(1, a - x + 1)", "range(1, min(a - x, 50) + 1)"),
         ("return count", "return count - 1"),
     ],
@@ -119,12 +145,16 @@ CHANGES = {
         ("gcd(teeth[i], teeth[j]) > 1", "max(teeth[i], teeth[j]) % min(teeth[i], teeth[j]) == 0"),
         ("pairs = []", "pairs, teeth = [], sorted(set(teeth))"),
         ("(gone & pair) == 0", "(gone & pair) != pair"),
+        *((FITS, f"{BY_TRIAL.format(n)} or teeth[i] == teeth[j]") for n in (32, 100, 499)),
+        (FITS, f"{BY_TRIAL.format(331)} or teeth[i] % teeth[j] * (teeth[j] % teeth[i]) == 0"),
         ("sum(not wins(pair)", "any(not wins(pair)"),
     ],
     "old-lift": [
         ("below[high + 1] > below[low]", "below[high] > below[low]"),
         ("below[high + 1] > below[low]", "below[-1] > below[low]"),
         ("below[low]", "below[max(low, high - 1000)]"),
+        (IN_REACH, NEAR_THE_ENDS),
+        (IN_REACH, f"low == 0 or high - low < 20_000 and {IN_REACH}"),
         ("return count", "return count % 2**15"),
     ],
     "orchard": [
@@ -132,15 +162,18 @@ CHANGES = {
         ("reversed(trees[:-1])", "trees[:-1]"),
         ("trees[:-1]", "trees[:-1][-1000:]"),
         ("tree - best", "tree"),
+        ("max(best, tree - best)", "abs(tree - best)"),
     ],
     "three-jars": [
         ("x - y, z)", "abs(x - y), z)"),
         (', ("yz", y - z, x)', ""),
         ('("y", x, z)', '("x", x, z)'),
+        ("taken.isdisjoint(lines)", "x ^ y ^ z == 0"),
         ('("xy", x - y, z)', '("xy", x - y, x - z)'),
     ],
     "plate-stacks": [
         ("gap + room", "gap"),
+        ("<= gap + room", "< gap + room"),
         ("gap + room", "stacks[i + 1]"),
         ("(0,) * (1 + len(stacks) % 2) + stacks", "(0, *stacks, *stacks[-1:] * (len(stacks) % 2))"),
         ("return count", "return count % 2**15"),
@@ -150,17 +183,22 @@ CHANGES = {
         ("max(0, i - 2) : i + 3", "max(0, i - 1) : i + 2"),
         ("max(0, i - 2) : i + 3", "i - 2 : i + 3"),
         ("total != values[run]", "total != 0"),
+        ('"X.X" in strip', '"X.X" in strip[:100]'),
+        ("value in reached", "value in reached and value < 16"),
+        ("for i in range(n))", "for i in range(min(n, 150)))"),
         ("values.append(value)", "values.append(min(value, 1))"),
         ("values.append(value)", "values.append(value if n < 100 else values[n - 34])"),
     ],
     "card-chain": [
         ("for card in cards:", "for card in set(cards):"),
         ("sorted(counts)", "list(counts)"),
+        ("counts.get(card, 0) + 1", "counts.get(card, 0) ^ 1"),
         ("counts[card] > partners", "counts[card] > 0 == partners"),
         ("    counts = {}", "    return sum(card % 2 for card in cards) * 2 != len(cards)"),
     ],
     "necklace": [
         ("k >= n", "k > n"),
+        ("k == 1 and", "k % 2 == 1 and"),
         ("k == 1 and ", ""),
         ("k >= n", "float(k) >= float(n)"),
         ("n % 2 == 1", "not (n / 2).is_integer()"),
@@ -168,6 +206,8 @@ CHANGES = {
     "fireworks": [
         ("max(even)", "min(even)"),
         ("min(after)", "max(after)"),
+        ("in fuses)", "in sorted(fuses)[-100:])"),
+        ("in fuses)", "in fuses if fuse >= max(fuses) - 1000)"),
         ("max(lengths[fuse] for", "min(lengths[fuse] for"),
         ("max(lengths[fuse] for fuse in fuses)", "lengths[max(fuses)]"),
     ],
@@ -178,15 +218,20 @@ WRONG["stepping-stones"].append(drawn_if_met_again)
 SLOWER = {
     "gears": ("    @cache\n", ""),
     "old-lift": (
-        "below[high + 1] > below[low]",
-        "any(below[floor + 1] > below[floor] for floor in range(low, high + 1))",
+        "    below, count = [0, 1], 0\n",
+        """    wins = [False]
+    look = cache(lambda low, high: False in wins[low : high + 1])
+    for low, high in panels:
+        wins.append(low == 0 or look(low, high))
+    return sum(wins)
+""",
     ),
     "orchard": (
         "    best = trees[-1]\n",
-        """    leads = [0] * len(trees)
-    for i in reversed(range(len(trees) - 1)):
-        leads[i] = max(trees[j] - leads[j] for j in range(i + 1, len(trees)))
-    return max(tree - lead for tree, lead in zip(trees, leads))
+        """    gains = []
+    for tree in reversed(trees):
+        gains.append(tree - max(gains, default=0))
+    return max(gains)
 """,
     ),
     "sweet-bags": (

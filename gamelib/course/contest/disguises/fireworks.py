@@ -50,6 +50,7 @@ def close(random: Random, longest: int, count: int) -> Iterator[Case]:
 def large(random: Random) -> Iterator[Case]:
     yield (1, 3, 4), tuple(range(LONGEST - MOST + 1, LONGEST + 1))
     yield from (((1,), (*[2] * (MOST - 1), n)) for n in (LONGEST - 1, LONGEST))
+    yield (50, 1, 38), (*[2992] * (MOST - 1), 1445)  # The short fuse outlasts all the others.
     for longest in (LONGEST, LONGEST - 1, *sizes(random, 20, 3000), *range(60, 300, 8)):
         yield from close(random, longest, random.randint(2, 4))
 

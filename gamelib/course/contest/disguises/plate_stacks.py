@@ -30,6 +30,7 @@ def formula(stacks: Heaps) -> int:
 
 def built(random: Random, count: int, step: int, lost: bool = False) -> Heaps:
     steps = [random.randint(0, step) for _ in range(count)]
+    steps[-1] = steps[-1] or 1  # The first stack, which may not start empty.
     if lost:
         steps[0] = nim_sum(steps[2::2])
     return tuple(accumulate(reversed(steps)))

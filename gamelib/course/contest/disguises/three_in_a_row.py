@@ -31,6 +31,8 @@ def scattered(random: Random, length: int, crosses: int) -> Case:
 
 def large(random: Random) -> Iterator[Case]:
     yield ("." * LONGEST,)
+    # A win at the far end, a run whose mex needs its middle cells, and the values 16 and 17.
+    yield from singles("." * 358 + "X.X", "...X" + "." * 336, "." * 154 + "X" + "." * 177)
     yield from singles(*("." * n for n in range(LONGEST, 40, -1) if not formula("." * n)))
     # Two long stretches of different lengths, whose values cancel or very nearly.
     for left in (*few_sizes(random, 20, LONGEST // 2), 150, 199):

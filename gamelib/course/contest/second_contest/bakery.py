@@ -44,6 +44,7 @@ def menu(random: Random, count: int) -> Cakes:
 def large(random: Random) -> Iterator[Case]:
     yield MOST, ((1, 1), (4, 5), (3, 4))
     yield MOST - 1, ((100, 98), (99, 100))
+    yield MOST, ((21, 98), (85, 99), (30, 97), (36, 98))  # The dearest cake sets no period.
     for eggs in (MOST, MOST - 7):
         yield eggs, menu(random, 10)
     for eggs in sizes(random, 20, 2000):

@@ -31,6 +31,7 @@ def formula(n: int, a: int, b: int) -> bool:
 
 
 def large(random: Random) -> Iterator[Case]:
+    yield MOST, MOST, MOST
     for a in (1, 2, 10**9, random.randrange(10**16, 10**17), MOST - 2):
         lap = (MOST - 2) // (a + 1) * (a + 1)
         for n in sorted({a + 1, a + 2, max(lap, 1), lap + 1, lap + 2}):

@@ -43,6 +43,7 @@ def large(random: Random) -> Iterator[Case]:
     yield from singles(
         rolled(random, MOST), rolled(random, MOST - 1, 0), rolled(random, MOST, most=0)
     )
+    yield ((0, -1000, 0) * 33,)  # A stretch of it leaves the mover far behind.
     for n, top in varied(random, (1, MOST // 8), (1, 1000)):
         yield (rolled(random, n, -top, top),)
 

@@ -29,6 +29,7 @@ def worth(random: Random, value: int) -> int:
 
 def large(random: Random) -> Iterator[Case]:
     yield from singles((MOST,), (MOST, 2**18), (MOST - 1, 1), (2**59, 2**58), (2**59, 2**27))
+    yield ((MOST,) * MOST_SQUADS,)
     for count in (*range(1, 20), MOST_SQUADS - 7):
         squads = tuple(worth(random, random.randint(1, 59)) for _ in range(count))
         squads += tuple(worth(random, 2**k) for k in range(6) if total(squads) >> k & 1)

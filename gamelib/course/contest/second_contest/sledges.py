@@ -68,7 +68,8 @@ def large(random: Random) -> Iterator[Case]:
     # Every slope that can be, for values up to 299. The other huts have none.
     yield renamed(random, 400, list(combinations(range(300), 2)), [0, 299 - 43, 0, 0])
     yield mountain(random, MOST // 10, MOST)
-    yield mountain(random, MOST, MOST // 10 - 1)
+    n, run, huts = mountain(random, MOST, MOST // 10 - 1)
+    yield n, run + run[:2], huts  # Two more make 150,000 slopes.
     for n in [548, *few_sizes(random, 4, 200)]:  # 548 huts have nearly 150,000 slopes.
         slopes = list(combinations(range(n), 2))[1:]
         # The top two huts have the highest value, so any cut in the values changes the count.
@@ -91,6 +92,7 @@ PROBLEM = Problem(
         *(mountain(Random(seed), n, 1 + seed % 3) for n in (5, 6, 7) for seed in range(12)),
     ],
     [
+        (4, ((3, 0), (3, 0), (3, 1), (1, 0)), (3,)),  # Two slopes may join the same huts.
         (100, (), (7, 7, 7)),
         renamed(Random(0), 12, list(combinations(range(12), 2)), [3, 7]),
         *(mountain(Random(n), n, n) for n in range(40, 44)),

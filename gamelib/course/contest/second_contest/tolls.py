@@ -54,7 +54,8 @@ def star(n: int) -> Case:
 
 
 def large(random: Random) -> Iterator[Case]:
-    yield star(MOST - 1)
+    n, roads = star(MOST - 1)
+    yield n, roads + roads[:2]
     yield country(random, MOST, MOST, DEAREST)
     for n in few_sizes(random, 9, MOST // 10):
         yield from (country(random, n, count, any_size(random, 1, DEAREST)) for count in (n, 5 * n))
@@ -65,6 +66,7 @@ PROBLEM = Problem(
     formula,
     [
         *[(1, ()), (2, ((0, 1, 5),)), (3, ((0, 1, 5),)), (3, ((0, 1, 4), (1, 2, 7)))],
+        (3, ((0, 1, 5), (0, 1, 5), (1, 2, 7), (2, 1, 9))),  # Two roads may join the same towns.
         *(country(Random(seed), n, 3 * n, 9) for n in (3, 4, 5, 6) for seed in range(15)),
     ],
     [(8, ()), star(8), *(country(Random(seed), 8, 60, DEAREST) for seed in range(4))],

@@ -43,6 +43,7 @@ def box(random: Random, count: int) -> Heaps:
 
 
 def large(random: Random) -> Iterator[Case]:
+    yield ((6, 30, 6, 6, 5, 3, 6, 6, 30, 6, 6, 6, 6, 30, 15, 6),)  # Very slow with no cache.
     yield (tuple(range(2, 2 * MOST + 1, 2)),)
     for count in (MOST, MOST, MOST - 1, MOST - 1, *range(9, MOST - 1), *range(9, MOST - 2)):
         yield (box(random, count),)
@@ -57,6 +58,7 @@ PROBLEM = Problem(
         *(c for n in (1, 2, 3, 4) for c in combinations_with_replacement((2, 3, 6, 15), n)),
         *(box(Random(seed), count) for count in (5, 6, 7, 8) for seed in range(15)),
     ),
-    singles((1000, 1000), (997, 997, 991), (2, 3, 5, 7, 11, 13, 17, 19), (6,) * 9, (6,) * 10),
+    singles((74, 111), (662, 993), (499, 998))  # Each pair shares only a large prime.
+    + singles((1000, 1000), (997, 997, 991), (2, 3, 5, 7, 11, 13, 17, 19), (6,) * 9, (6,) * 10),
     large,
 )

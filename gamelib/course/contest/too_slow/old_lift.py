@@ -42,8 +42,11 @@ def tower(random: Random, floors: int, span: int) -> Panels:
 def large(random: Random) -> Iterator[Case]:
     # The lower half all win, so a look along any range in it goes on to the end.
     half = MOST // 2
-    upper = ((random.randrange(9), half - random.randrange(9)) for _ in range(half))
-    yield ((*((0, floor) for floor in range(half)), *upper),)
+    lower = [(0, floor) for floor in range(half)]
+    upper = [(random.randrange(999), half - random.randrange(999)) for _ in range(half)]
+    yield ((*lower, *upper),)
+    lower[half // 2] = (1, 1)  # Now one floor loses, far from both ends of those ranges.
+    yield ((*lower, *upper[:99]),)
     yield (tower(random, MOST, 9),)
     for floors in few_sizes(random, 10, MOST // 5):
         yield from ((tower(random, floors, span),) for span in (1, 4, floors))
