@@ -143,7 +143,9 @@ class EveryLesson:
             shown = result._html if board else f"<p>{escape(result.message)}</p>"
         assert english_in(shown, language) == []
 
-    def test_each_likely_mistake_gets_its_reply(self, notebook):
+    def test_each_likely_mistake_gets_its_reply(self, notebook, monkeypatch):
+        # Some of these mistakes use the library's solvers, to stand for a pupil's own.
+        monkeypatch.setattr("gamelib.course.exercises.unaided", lambda applies, test: test())
         for exercise in EXERCISES:
             if exercise.lesson != notebook or exercise.name not in self.mistakes:
                 continue

@@ -6,11 +6,14 @@ from random import Random
 from gamelib import Game
 from gamelib.checking.asking import Case, singles
 from gamelib.course.cases import few_sizes
+from gamelib.course.counted import Counted
 from gamelib.course.exercises import Clicked, Example, Function, Judged, Lesson, Value
 from gamelib.positions import whole
 from gamelib.text.language import later, say
 
 MOST, MOST_NUMBERS = 200_000, 14
+# At these sizes, even a slice of each heap's moves takes too long.
+NEAREST_MOST, RANGE_MOST = 3_000_000, 1_500_000
 
 
 class Roots(Game[int]):
@@ -18,8 +21,8 @@ class Roots(Game[int]):
         return range(position - isqrt(position), position)
 
 
-def up_to_most() -> list[Case]:
-    return singles(*range(60), *few_sizes(Random(0), 60, MOST // 2), MOST)
+def up_to(most: int) -> list[Case]:
+    return singles(*range(60), *few_sizes(Random(0), 60, MOST // 2), most)
 
 
 def misses_the_work(answer: object) -> str | None:
@@ -72,7 +75,8 @@ def wins_naming(top: int, target: int, again: bool = False) -> bool:
 def targets() -> list[Case]:
     small = [(top, n) for top in range(1, 9) for n in range(1, top * (top + 1) // 2 + 1)]
     large = [(10, 26), (10, 27), (11, 36), (11, 50), (12, 40), (12, 70), (13, 42), (13, 91)]
-    return [*small, *large, (MOST_NUMBERS, 45), (MOST_NUMBERS, 46), (MOST_NUMBERS, 104)]
+    # With no cache, 90 takes millions of calls, whichever end the numbers are tried from.
+    return [*small, *large, *((MOST_NUMBERS, target) for target in (45, 46, 90, 94, 104))]
 
 
 LESSON = Lesson(
@@ -90,10 +94,10 @@ LESSON = Lesson(
             },
             otherwise=later("Which number, times itself, is a million?"),
         ),
-        Function(
+        Counted(
             "mark-forwards",
             forwards,
-            up_to_most,
+            partial(up_to, MOST),
             replies={
                 lambda n: []: later("A heap is losing when no mark has reached it."),
                 partial(forwards, step=lambda root: root): later(
@@ -107,7 +111,7 @@ LESSON = Lesson(
         Function(
             "nearest-loser",
             up_to_root,
-            up_to_most,
+            partial(up_to, NEAREST_MOST),
             replies={
                 partial(up_to_root, most=lambda root: root - 1): later(
                     "A move may take the whole root. Is a heap at just that distance in reach?"
@@ -119,7 +123,7 @@ LESSON = Lesson(
         Function(
             "running-count",
             root_to_double,
-            up_to_most,
+            partial(up_to, RANGE_MOST),
             replies={
                 partial(root_to_double, least=lambda root: root + 1): later(
                     "You have left out the heap high itself. below[k] counts only heaps under k."
