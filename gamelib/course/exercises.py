@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from gamelib.checking.asking import Case, ask_example, ask_function, ask_value, singles
 from gamelib.checking.claims import check_rule
-from gamelib.checking.guard import asking_once
+from gamelib.checking.guard import Slip, asking_once, guarded_move
 from gamelib.checking.moves import ask_move
 from gamelib.checking.objections import Objection
 from gamelib.checking.reasons import reason
@@ -26,6 +26,7 @@ from gamelib.positions import brief, largest, plain
 from gamelib.text.language import later, say
 
 FLOATS_FAIL = 10**8  # About where a ratio, or a root, first needs more digits than a float has.
+NO_GOOD_MOVE = later("Your player wins. But it must also make a legal move when no move is good.")
 
 
 @dataclass(frozen=True)
@@ -224,9 +225,18 @@ class Player(Typed):
     game: Game[Any]
     start: Any
     second: bool = False
+    falls_back: bool = False  # It must also make a legal move where no move is good.
 
     def test(self, answer: Any) -> Verdict:
-        return check_strategy(self.game, answer, self.start, second=self.second)
+        verdict = check_strategy(self.game, answer, self.start, second=self.second)
+        if verdict and self.falls_back and not self.game.loops:
+            position = self.start
+            try:
+                while [*self.game.moves(position)]:  # Against itself, it has the losing side too.
+                    position = guarded_move(answer, self.game, position)
+            except Slip as slip:
+                return Verdict(slip.kind, f"{say(NO_GOOD_MOVE)}\n{slip}")
+        return verdict
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from itertools import product
 
 from gamelib import Counting, Solver
 from gamelib.ui import explore
-from tests.lessons.shared import EveryLesson
+from tests.lessons.shared import EveryLesson, slipped
 from tests.ui.driving import text
 from tests.ui.measuring import pictures, set_to
 
@@ -34,6 +34,9 @@ class TestLesson(EveryLesson):
         "player-for-31": {
             "lambda said: min(said + 2, 31)": "can be beaten",
             "lambda said: said + 4": "gave 4",
+            slipped("player-for-31", "return said + 1", "return 99"): "when no move is good",
+            slipped("player-for-31", "return said + 1", "return said + 3"): "(30) gave 33",
+            slipped("player-for-31", "return said + 1", "return ..."): "Replace the ...",
         },
         "multiples-of-6": {
             "(1, 31)": "Step 1 is sound",

@@ -7,7 +7,7 @@ from gamelib.course import check
 from gamelib.course.lessons.subtraction import halving_table
 from tests.helpers import game_of
 from tests.lessons import cells
-from tests.lessons.shared import EveryLesson
+from tests.lessons.shared import EveryLesson, slipped
 
 
 class TestLesson(EveryLesson):
@@ -30,6 +30,8 @@ class TestLesson(EveryLesson):
         "poisoned-coin": {
             "lambda coins: coins - (coins % 6 or 1)": "from 40 to 36 threw the win away",
             "lambda coins: (coins - 1) % 6": "size",
+            slipped("poisoned-coin", "coins - 1", "99"): "when no move is good",
+            slipped("poisoned-coin", "coins - 1", "coins - 5"): "(1) gave -4",
         },
         "least-plus-greatest": {
             "[2, 5]": "does repeat every 7 heaps",

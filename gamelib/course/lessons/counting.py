@@ -81,7 +81,7 @@ LESSON = Lesson(
                 ),
             },
         ),
-        Player("player-for-31", Counting(), 0),
+        Player("player-for-31", Counting(), 0, falls_back=True),
         Flaw(
             "multiples-of-6",
             {

@@ -98,7 +98,7 @@ LESSON = Lesson(
     ],
     extras=[
         Clicked("no-single-coins", "mark", Subtraction([2, 3]), range(14)),
-        Player("poisoned-coin", Subtraction([1, 2, 3, 4, 5], misere=True), 40),
+        Player("poisoned-coin", Subtraction([1, 2, 3, 4, 5], misere=True), 40, falls_back=True),
         Example("least-plus-greatest", repeats_as_claimed, shape=[int]),
         Rule("powers-of-two", Subtraction([2**k for k in range(10)]), range(200)),
         Steps(
