@@ -69,7 +69,7 @@ SHAPES = {
 
 def made(line, tmp_path, kind="Game"):
     *parts, edit = line.split(" | ")
-    names = {"__name__": "__main__", "file": tmp_path / "most"}
+    names = {"file": tmp_path / "most"} | ({"__name__": "__main__"} if kind == "Game" else {})
     exec(CELL.format(*parts, **SHAPES[kind]), names)
     return names["game"], lambda: exec(edit, names)
 

@@ -72,8 +72,9 @@ def _is_inert(value: Any) -> bool:
         return _is_pure(value.__name__)
     if isinstance(value, FunctionType):
         return _is_pure(value.__globals__.get("__name__")) and not value.__closure__
-    if isinstance(value, type):
-        return _is_pure(value.__module__)
+    if isinstance(value, type):  # One that exec has made may claim to be from builtins.
+        home = sys.modules.get(value.__module__)
+        return _is_pure(value.__module__) and getattr(home, value.__name__, None) is value
     if isinstance(value, Formula):
         return value.is_ours
     return isinstance(value, Unread) or value is NotImplemented

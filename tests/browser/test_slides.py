@@ -124,5 +124,4 @@ def test_a_slide_makes_room_for_a_verdict(lab):
         settle(page)
         assert page.evaluate(MEASURE)[1] <= 0 < page.evaluate(MEASURE, True)[1]
         press(guess.locator(".last-coin"), "Play this position")
-        page.screenshot(path="/tmp/a.png")
         end_show(page)

@@ -32,7 +32,7 @@ def rule(said):
 
 
 def player(said):
-    return said + (2 - said) % 4
+    return said + ((2 - said) % 4 or 1)
 
 
 def test_no_two_exercises_share_a_name_and_no_two_lessons_a_number():
