@@ -27,6 +27,7 @@ from gamelib.text.language import later, say
 
 FLOATS_FAIL = 10**8  # About where a ratio, or a root, first needs more digits than a float has.
 NO_GOOD_MOVE = later("Your player wins. But it must also make a legal move when no move is good.")
+NO_MOVE = later("At {position}, where no move is good, it makes none. To go second, it needs one.")
 
 
 @dataclass(frozen=True)
@@ -229,13 +230,16 @@ class Player(Typed):
 
     def test(self, answer: Any) -> Verdict:
         verdict = check_strategy(self.game, answer, self.start, second=self.second)
-        if verdict and self.falls_back and not self.game.loops:
-            position = self.start
-            try:
-                while [*self.game.moves(position)]:  # Against itself, it has the losing side too.
-                    position = guarded_move(answer, self.game, position)
-            except Slip as slip:
-                return Verdict(slip.kind, f"{say(NO_GOOD_MOVE)}\n{slip}")
+        position = self.start
+        try:
+            # Against itself, it has the losing side too.
+            while verdict and self.falls_back and self.game.moves(position):
+                position = guarded_move(answer, self.game, position)
+        except Slip as slip:
+            # Earlier editions asked for no such move, and their answers make none. They still pass.
+            if ask_function(lambda _: True, [(position,)])(lambda p: answer(p) in (None, p)):
+                return adding(verdict, say(NO_MOVE, position=brief(position)))
+            return Verdict(slip.kind, f"{say(NO_GOOD_MOVE)}\n{slip}")
         return verdict
 
 

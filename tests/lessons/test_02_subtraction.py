@@ -110,3 +110,8 @@ def test_takes_are_accepted_only_if_the_pattern_never_settles_to_the_claim():
             shift = takes[0] + takes[-1]
             never = wins[300:-shift] != wins[300 + shift :]
             assert bool(check("least-plus-greatest", takes)) == never, takes
+
+
+def test_a_player_that_only_knows_how_to_win_passes_and_is_told_what_it_lacks():
+    verdict = check("poisoned-coin", lambda coins: coins - (coins - 1) % 6)
+    assert verdict and "At 37, where no move is good, it makes none" in verdict.message
