@@ -14,6 +14,8 @@ from gamelib.moves import Moves
 from gamelib.positions import Parts, brief, parts, plain
 from gamelib.text.language import later, say
 
+TABLED = 20_000
+
 
 def value_each(game: Any, heaps: Parts) -> list[int]:
     return memory_of(game).recall(_Values, lambda values: [*map(values.at, heaps)])
@@ -25,6 +27,8 @@ class _Values:
     def __init__(self, game: Any) -> None:
         self.game, self.is_steady = game, False
         self.known: dict[Any, int] = {}
+        # The same for small heaps, and quicker. A heap below 0 finds None too, from the far end.
+        self.table: list[Any] = [None] * 3 * TABLED
         self.splits = True  # Whether moves seem to leave two heaps.
 
     def at(self, heap: Any) -> int:
@@ -39,10 +43,12 @@ class _Values:
         """The mex of what each move leaves, where heaps side by side add up by XOR."""
         game, known, values, waiting = self.game, self.known, set(), []
         self.is_steady = self.is_steady or is_steady(game, "leaves", partial(leaves_of, game), heap)
-        if self.splits and type(heap) is int:
-            with suppress(KeyError, TypeError, ValueError):  # The same, several times as fast.
+        table, is_small = self.table, type(heap) is int and heap < TABLED
+        if self.splits and is_small:
+            with suppress(IndexError, TypeError, ValueError):  # The same, several times as fast.
                 pairs = budget.counted(game.leaves(heap))
-                return least_missing({known[a] ^ known[b] for a, b in pairs})
+                value = table[heap] = least_missing({table[a] ^ table[b] for a, b in pairs})
+                return value
         for left in budget.counted(_given(game, heap)):
             try:
                 total = 0
@@ -59,7 +65,10 @@ class _Values:
             for piece in left:
                 total ^= yield piece
             values.add(total)
-        return least_missing(values)
+        value = least_missing(values)
+        if is_small:
+            table[heap] = value
+        return value
 
 
 def leaves_of(game: Any, heap: Any) -> Iterable[Parts]:
