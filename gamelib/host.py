@@ -22,7 +22,8 @@ class Host:
 
     def progress(self, line: str) -> None:
         """Shows how far long work has got, in place of the last such line."""
-        if notebook_shell() or sys.stderr.isatty():  # A pipe or a file would keep every line.
+        # A pipe or a file would keep every line.
+        if notebook_shell() or (sys.stderr and sys.stderr.isatty()):
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
 

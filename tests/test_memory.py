@@ -157,6 +157,9 @@ def test_a_loop_over_a_plain_game_looks_at_each_heap_once(kind, looks):
     [
         lambda game: check_rule(game, lambda n: n % 2 == 1, range(200)),
         lambda game: check_strategy(game, lambda n: n - 1, 199),
+        lambda game: check_rule(game, lambda n: True, range(200))._repr_mimebundle_(),
+        lambda game: check_rule(Sum(game), lambda heaps: True, [(n,) for n in range(200)]),
+        lambda game: play(game, 100, ["perfect", "perfect"]),
         lambda game: game.period(200),
         lambda game: game.grundy_values(200),
         lambda game: str(picture(game, range(200))),
@@ -167,7 +170,7 @@ def test_a_loop_over_a_plain_game_looks_at_each_heap_once(kind, looks):
 )
 def test_one_piece_of_work_searches_even_an_unsure_game_once(use, looks, tmp_path):
     use(made(lines(UNSURE)[0], tmp_path)[0])
-    assert 0 < len(looks) < 5 * 200
+    assert 0 < len(looks) < 2000, "Afresh for each heap, it would be 5,000 or more."
 
 
 def test_a_copy_of_a_game_has_a_memory_of_its_own():

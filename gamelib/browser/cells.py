@@ -138,7 +138,11 @@ def _done(
         values = [*_displayed[:MOST_DISPLAYED], value] if width or failed else []
         shown = [_shown(f"{cell}/{i}", each, width) for i, each in enumerate(values)]
     status = value.status if isinstance(value, Verdict) else None
-    return {"shown": [*_plots(), *filter(None, shown)], "status": status, "failed": failed}
+    done = {"shown": [*_plots(), *filter(None, shown)], "status": status, "failed": failed}
+    # A clock stops one call. With none to name, steps were counted, and more time cannot help.
+    return (
+        done | {"counted": True} if status == "too slow" and value.counterexample is None else done
+    )
 
 
 def _explained(error: BaseException, file: str) -> Verdict:

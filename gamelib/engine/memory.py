@@ -1,7 +1,7 @@
 """What has been worked out about a game is kept only while it is sure to be true."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from gamelib.engine.snapshots import Snapshot, Unread, is_unchanged, snapshot
@@ -62,6 +62,9 @@ def one_question(game: object) -> Iterator[None]:
     try:
         if not was_open:
             memory.open()
-        yield
+        with ExitStack() as parts:
+            for part in getattr(game, "_summands", ()):
+                parts.enter_context(one_question(part))
+            yield
     finally:
         memory.is_open = was_open

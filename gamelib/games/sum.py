@@ -26,7 +26,7 @@ class Sum(Game[Parts]):
             if why := why_no_grundy_values(game):
                 sentence = later("{game} cannot be part of a Sum, which adds Grundy values. {why}")
                 raise ValueError(say(sentence, game=brief(game), why=why))
-        vars(self).update(games=games)
+        vars(self).update(games=games, _summands=games)  # The second is the engine's name.
 
     def as_position(self, value: Any) -> Parts:
         sentence = later(

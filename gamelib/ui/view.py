@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from markupsafe import Markup
@@ -97,7 +97,7 @@ def still(picture: Picture, caption: str) -> dict[str, Any]:
 
 
 class View(ABC):
-    game: Any = None  # If it shows one, a press is one question to it.
+    game: Any = None
 
     @abstractmethod
     def draw(self, controls: Controls) -> Markup: ...
@@ -105,6 +105,10 @@ class View(ABC):
     @abstractmethod
     def still(self) -> dict[str, Any]:
         """What a saved notebook shows, by media type. The same on every run."""
+
+    def at_once(self) -> AbstractContextManager[None]:
+        """A press or a drawing is one question to the game."""
+        return nullcontext() if self.game is None else one_question(self.game)
 
     def __str__(self) -> str:
         """What `print` shows."""
@@ -120,7 +124,8 @@ class Screen:
 
     def redraw(self) -> None:
         controls = Controls(self.width)
-        self.body, self.controls = self.view.draw(controls), controls
+        with self.view.at_once():
+            self.body, self.controls = self.view.draw(controls), controls
 
     def receive(self, message: dict[str, Any]) -> None:
         self.width = message.get("width", self.width)
@@ -131,7 +136,7 @@ class Screen:
             return
         # Jupyter shows nothing of an exception in a handler, so it is shown with the view.
         try:
-            with nullcontext() if self.view.game is None else one_question(self.view.game):
+            with self.view.at_once():
                 try:
                     if action:
                         action(message.get("value"))

@@ -46,4 +46,5 @@ class Widget(Panel, anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**live, **self.view.still()}, metadata
+        with self.view.at_once():
+            return {**live, **self.view.still()}, metadata

@@ -217,3 +217,12 @@ def test_a_failed_download_is_not_the_learners_fault(visit, site, package):
         expect(result).to_have_text(re.compile("^A package .* Your code is not at fault"))
         expect(cell).not_to_contain_class("begun")
         expect(solve(cell, BY_NAME["rule-for-31"])).to_contain_text("Right")
+
+
+def test_more_time_is_not_offered_for_too_many_steps(visit):
+    dawdling = "for _ in range(300_000): pass\n    return losing"
+    slow = BY_NAME["mark-forwards"].solution.replace("return losing", dawdling)
+    with visit() as (page, _):
+        cell = write(linked(page, "mark-forwards"), slow)
+        expect(verdict(cell)).to_contain_text("more than 250,000 steps")
+        expect(button(cell, "Give it longer")).to_have_count(0)

@@ -130,6 +130,7 @@ def test_a_kept_cell_keeps_the_names_that_it_needs():
     names = {}
     exec("\n".join(merged(base, base | {"x": "mine = sum(t)"}, {"a": "pass"})), names)
     assert names["mine"] == 5
+    assert len(merged({"a": "x = 1", "b": "x"}, {"a": "x = 1", "b": "x + 1"}, {"a": "pass"})) == 3
 
 
 def test_a_new_cell_gets_a_name_from_a_correction_that_did_not_fit():

@@ -3,6 +3,7 @@
 import secrets
 from collections import defaultdict
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any, NamedTuple
 
 from gamelib.course.headings import exercise_in
@@ -47,10 +48,10 @@ def merge(given: list[Cell], copy: Notebook, lesson: Notebook) -> Update | None:
     merged = _with_missing_checks(merged, base, new)
     uncorrected = {key for key in new if wording(next_base[key]) != wording(new[key])}
     dropped = cells.keys() & base.keys() - new.keys()
-    merged = with_notes(merged, new, uncorrected, dropped)
-    changed = list(map(_content, merged)) != list(map(_content, mine.values()))
+    noted = partial(with_notes, new=new, uncorrected=uncorrected, dropped=dropped)
+    changed = list(map(_content, noted(merged))) != list(map(_content, mine.values()))
     notebook = copy | {
-        "cells": _with_missing_names(merged, mine, new) if changed else merged,
+        "cells": noted(_with_missing_names(merged, mine, new)) if changed else merged,
         "metadata": {key: value for key, value in copy["metadata"].items() if key != "widgets"},
         "nbformat_minor": max(copy["nbformat_minor"], lesson["nbformat_minor"]),
     }

@@ -8,7 +8,7 @@ import { settings, words } from "./settings.js";
 
 /**
  * @typedef {{text?: string, note?: string, html?: string, board?: string}} Output
- * @typedef {{shown: Output[], status?: string | null, failed?: boolean}} Done As browser/cells.py gives it.
+ * @typedef {{shown: Output[], status?: string | null, failed?: boolean, counted?: boolean}} Done As browser/cells.py gives it.
  */
 
 /** @type {(error: unknown) => Done} */

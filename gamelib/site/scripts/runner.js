@@ -179,7 +179,7 @@ export class Runner {
       });
     if (this.result !== result) return;
     result.show(done);
-    if (done.status === "too slow" && !longer) {
+    if (done.status === "too slow" && !longer && !done.counted) {
       const more = button(words.longer, () => this.ask({ longer: true }));
       this.node.append(make("p", { className: "longer" }, words.slowDevice, " ", more));
     }

@@ -64,7 +64,8 @@ class Play(View):
         self.hinted: list[Any] = []
         self.ways: dict[int, Way] = {}  # By their place in the line.
         try:
-            self.begin(self.match.line[0], self.seating)
+            with self.at_once():
+                self.begin(self.match.line[0], self.seating)
         except TooLargeError as error:
             self.too_big = str(error)
 
