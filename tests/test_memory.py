@@ -36,6 +36,7 @@ most = lambda: most.value; most.value = 1 | most() | most.value = 2
 box = type("Box", (), {})(); box.most = 1 | box.most | box.most = 2
 k = 1; most = cache(lambda: k) | most() | k = 2; game.mover_wins(2); most.cache_clear()
 inner = Base(); inner.moves = lambda n: [] | 1 + inner.mover_wins(1) | inner.misere = True
+box = type("Box", (dict,), {"__getattr__": dict.__getitem__})(k=1) | box.k | box["k"] = 2
 pass | min(1, 2) | min = max
 """
 UNSURE = """

@@ -17,17 +17,13 @@ class Memory(Unread):
         self.kept: dict[object, Any] = {}
         self.taken: Snapshot | None = []
 
-    def open(self) -> None:
-        if self.has_changed() or (self.taken is None and not self.trusting):
-            self.kept = {}
-        self.is_open = True
-
-    def has_changed(self) -> bool:
-        """Since the last look. A game that was once unsure is spared any more of them."""
-        if self.taken is None or (self.taken and is_unchanged(self.taken)):
-            return False
-        self.taken = snapshot(self.game)
-        return True
+    def review(self) -> None:
+        """Forgets what may no longer be true. A game that was once unsure stays so."""
+        if self.taken is None:
+            self.kept = self.kept if self.trusting else {}
+        elif not (self.taken and is_unchanged(self.taken)):
+            self.kept = {}  # First, in case the snapshot is interrupted.
+            self.taken = snapshot(self.game)
 
     def recall(self, make: Callable[[Any], Any], ask: Callable[[Any], T]) -> T:
         """`ask(make(game))`, where what is made is kept."""
@@ -35,12 +31,14 @@ class Memory(Unread):
             if make not in self.kept:
                 self.kept[make] = make(self.game)
             return ask(self.kept[make])
+        self.review()
         try:
-            self.open()
+            self.is_open = True
             return self.recall(make, ask)
         finally:
             self.is_open = False
-            self.has_changed()  # If `moves` counts its own calls, that is no edit.
+            if self.taken and not is_unchanged(self.taken):  # `moves` may count its own calls.
+                self.taken = snapshot(self.game)
 
     def __reduce__(self) -> tuple[type, tuple[object, bool]]:
         return Memory, (self.game if self.trusting else None, self.trusting)
@@ -59,9 +57,10 @@ def one_question(game: object) -> Iterator[None]:
     """For a check or a picture, which asks much of a game at once: it is looked over only once."""
     memory = memory_of(game)
     was_open = memory.is_open
+    if not was_open:
+        memory.review()
     try:
-        if not was_open:
-            memory.open()
+        memory.is_open = True
         with ExitStack() as parts:
             for part in getattr(game, "_summands", ()):
                 parts.enter_context(one_question(part))

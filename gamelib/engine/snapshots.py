@@ -8,7 +8,7 @@ import dis
 import gc
 import re
 import sys
-from collections import deque, namedtuple
+from collections import defaultdict, deque, namedtuple
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 from operator import is_
@@ -104,7 +104,8 @@ def _parts(value: Any) -> list[Any] | None:
     if isinstance(value, Base):  # Even a built-in game's class can be given another rule.
         parts += [getattr(type(value), name, None) for name in (*RULES, "misere")]
     if isinstance(value, dict):
-        return [*parts, *value, *value.values(), getattr(value, "default_factory", None)]
+        parts += [value.default_factory] if isinstance(value, defaultdict) else []
+        return [*parts, *value, *value.values()]
     if isinstance(value, list | tuple | set | frozenset | deque):
         return [*parts, *value]
     return None if own is None or isinstance(value, ModuleType) else parts

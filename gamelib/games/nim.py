@@ -19,8 +19,8 @@ class Nim(Game[Heaps]):
 
     def moves(self, position: Heaps) -> Moves[Heaps]:
         plates = heaps(position)  # The same, as a tuple, or an error if it is no position.
-        # Choose a plate, and how many coins to keep on it. `Moves` is a list that is made only as
-        # it is read. This one is [replaced(plates, i, keep) for each plate i, for keep in range].
+        # Choose a plate i, and how many coins to keep on it: that leaves replaced(plates, i, keep).
+        # `Moves` works like a list of all those, but makes each one only when it is read.
         runs = [(partial(replaced, plates, i), range(heap)) for i, heap in enumerate(plates)]
         return Moves(lambda: runs)
 
