@@ -36,7 +36,6 @@ most = lambda: most.value; most.value = 1 | most() | most.value = 2
 box = type("Box", (), {})(); box.most = 1 | box.most | box.most = 2
 k = 1; most = cache(lambda: k) | most() | k = 2; game.mover_wins(2); most.cache_clear()
 inner = Base(); inner.moves = lambda n: [] | 1 + inner.mover_wins(1) | inner.misere = True
-box = type("Box", (dict,), {"__getattr__": dict.__getitem__})(k=1) | box.k | box["k"] = 2
 pass | min(1, 2) | min = max
 """
 UNSURE = """
@@ -49,6 +48,7 @@ most = 1 | globals()["most"] | most = 2
 most = 1 | eval("most") | most = 2
 file.write_text("1") | int(file.read_text()) | file.write_text("2")
 file.write_text("1"); name = str(file) | len(first_line(name)) | file.write_text("22")
+box = type("Box", (dict,), {"__getattr__": dict.__getitem__})(k=1) | box.k | box["k"] = 2
 """
 CELL = """import sys
 from collections import deque
