@@ -45,6 +45,9 @@ class Moves(Sequence[T]):
         return repr(first) if len(first) <= SHOWN else f"{repr(first[:SHOWN])[:-1]}, ...]"
 
 
+LAZY = (Iterator, range, Moves)  # An answer of one of these kinds must be listed to be compared.
+
+
 def _size(choices: Iterable[Any]) -> int:
     """`len` fails past 2^63, or 2^31 in a browser, and on a generator."""
     if isinstance(choices, range):

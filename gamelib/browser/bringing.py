@@ -8,7 +8,6 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Any
-from unicodedata import normalize
 from zipfile import ZipFile
 
 from gamelib.browser.answers import is_answer, is_versions
@@ -138,7 +137,7 @@ def _unzipped(archive: bytes, lessons: set[str]) -> dict[str, tuple[bytes, int]]
             "The names in that zip are in another encoding. Use one that this site made."
         )
         raise ValueError(say(sentence))
-    return {normalize("NFC", name): file for name, file in found.items()}  # A Mac parts Hangul.
+    return found
 
 
 def _time_of(local: tuple[int, int, int, int, int, int]) -> int:

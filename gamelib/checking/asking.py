@@ -3,7 +3,7 @@
 A pupil's slip gives a verdict. A teacher's slip raises an error.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from collections.abc import Set as AnySet
 from copy import deepcopy
 from fractions import Fraction
@@ -16,7 +16,7 @@ from gamelib.checking.objections import Objection, objection_to
 from gamelib.checking.python_slips import with_slips
 from gamelib.checking.verdict import Verdict
 from gamelib.limits import MOST_LISTED, Progress
-from gamelib.moves import Moves
+from gamelib.moves import LAZY
 from gamelib.positions import brief, plain
 from gamelib.text.language import later, say
 
@@ -190,9 +190,7 @@ def _own_copy(value: Any) -> Any:
 
 
 def _read(value: Any) -> Any:
-    return plain(
-        list(islice(value, MOST_LISTED)) if isinstance(value, Iterator | range | Moves) else value
-    )
+    return plain(list(islice(value, MOST_LISTED)) if isinstance(value, LAZY) else value)
 
 
 def _is_blank(answer: Any) -> bool:

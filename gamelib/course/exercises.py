@@ -21,6 +21,7 @@ from gamelib.checking.strategies import check_strategy
 from gamelib.checking.verdict import Verdict
 from gamelib.course.shapes import Shape, shape_of
 from gamelib.course.unaided import unaided
+from gamelib.engine import is_over
 from gamelib.game import Game
 from gamelib.positions import brief, largest, plain
 from gamelib.text.language import later, say
@@ -230,10 +231,11 @@ class Player(Typed):
 
     def test(self, answer: Any) -> Verdict:
         verdict = check_strategy(self.game, answer, self.start, second=self.second)
+        if not (verdict and self.falls_back):
+            return verdict
         position = self.start
         try:
-            # Against itself, it has the losing side too.
-            while verdict and self.falls_back and self.game.moves(position):
+            while not is_over(self.game, position):  # Against itself, it has the losing side too.
                 position = guarded_move(answer, self.game, position)
         except Slip as slip:
             # Earlier editions asked for no such move, and their answers make none. They still pass.

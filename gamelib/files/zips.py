@@ -1,6 +1,7 @@
 """Zips that people have made."""
 
 import re
+from unicodedata import normalize
 from zipfile import ZipInfo
 
 from gamelib.text.language import current_language
@@ -18,7 +19,12 @@ def path_of(member: ZipInfo) -> str:
         own = WINDOWS_ENCODINGS.get(current_language(), "ascii")
         encoding = own if member.create_system in WINDOWS else "utf-8"
         name = name.encode("cp437").decode(encoding, "surrogateescape")
-    return name.replace("\\", "/")
+    return composed(name.replace("\\", "/"))
+
+
+def composed(name: str) -> str:
+    """macOS spells a Hangul syllable as separate letters, which Excel would show apart."""
+    return normalize("NFC", name)
 
 
 def is_legible(name: str) -> bool:

@@ -26,7 +26,12 @@ class Sum(Game[Parts]):
             if why := why_no_grundy_values(game):
                 sentence = later("{game} cannot be part of a Sum, which adds Grundy values. {why}")
                 raise ValueError(say(sentence, game=brief(game), why=why))
-        vars(self).update(games=games, _summands=games)  # The second is the engine's name.
+        vars(self).update(games=games)
+
+    @property
+    def _summands(self) -> tuple[Game[Any], ...]:
+        """One question to a sum is one question to each of these."""
+        return self.games
 
     def as_position(self, value: Any) -> Parts:
         sentence = later(

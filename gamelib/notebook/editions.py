@@ -80,13 +80,20 @@ def without_solutions(notebook: Notebook) -> Notebook:
     return with_base(bare, _hints_only(base_of(bare, ""))) if BASE in bare["metadata"] else bare
 
 
+def holds_solutions(notebook: Notebook) -> bool:
+    """In its cells or in its own base."""
+    base = base_of(notebook, "") if BASE in notebook["metadata"] else []
+    return any(map(has_solution, notebook["cells"] + base))
+
+
 def _hints_only(cells: list[Cell]) -> list[Cell]:
-    left = ((cell, _without_solutions(cell["source"])) for cell in cells)
-    return [
-        cell | {"source": text} if has_solution(cell) else cell
-        for cell, text in left
-        if text or not has_solution(cell)
-    ]
+    kept = []
+    for cell in cells:
+        if not has_solution(cell):
+            kept.append(cell)
+        elif text := _without_solutions(cell["source"]):
+            kept.append(cell | {"source": text})
+    return kept
 
 
 def has_solution(cell: Cell) -> bool:

@@ -1,7 +1,7 @@
 """One call of a learner's function. It gives an answer or a Failure, in whichever process."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -11,7 +11,7 @@ from typing import Any
 
 from gamelib.engine import Borrowed, solvers_banned
 from gamelib.limits import MOST_LISTED
-from gamelib.moves import Moves
+from gamelib.moves import LAZY
 
 _GAMELIB = dirname(dirname(__file__))
 _LIBRARIES = (join(_GAMELIB, ""), join(dirname(traceback.__file__), ""), "<froz")
@@ -43,7 +43,7 @@ def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     own.run(solvers_banned.set, is_unaided.get())
     try:
         answer = own.run(function, *arguments)
-        if type(answer) not in (bool, int, tuple) and isinstance(answer, Iterator | range | Moves):
+        if type(answer) not in (bool, int, tuple) and isinstance(answer, LAZY):
             answer = own.run(list, islice(answer, MOST_LISTED))  # A generator runs as it is read.
     except BaseException as error:
         _unchain(error)

@@ -14,6 +14,7 @@ from gamelib.notebook.editions import (
     base_of,
     first_edition,
     given_out,
+    holds_solutions,
     is_cut_short,
     language_of,
     lessons,
@@ -168,8 +169,9 @@ def _update(path: Path, lesson: Notebook, tell: Tell) -> bool:
 def _to_keep(path: Path, content: bytes) -> bytes:
     """Solutions that leave a lesson must not turn up in its backup."""
     copy = read_notebook(content)
-    bare = copy if read_settings(path.parent).solutions else without_solutions(copy)
-    return content if bare == copy else notebook_bytes(bare)
+    if read_settings(path.parent).solutions or not holds_solutions(copy):
+        return content
+    return notebook_bytes(without_solutions(copy))
 
 
 def _read(path: Path) -> bytes:

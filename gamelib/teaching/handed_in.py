@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +13,7 @@ from zipfile import ZipFile
 
 from gamelib.course.record import DAMAGED, FOLDER, is_part
 from gamelib.course.record_format import FORMAT, Record, from_bytes
-from gamelib.files.zips import MOST_DEEP, path_of
+from gamelib.files.zips import MOST_DEEP, composed, path_of
 from gamelib.teaching.copies import BACKUPS
 
 MOST_BYTES = 16_000_000  # Of one record. A real one is a hundredth of this.
@@ -70,7 +69,7 @@ def _in_folder(folder: Path, place: Place, skip: set[Path]) -> Iterator[Find]:
         yield Find(place, "unreadable")
         return
     for entry in entries:
-        path, inner = Path(entry), (*place, _text(entry.name))
+        path, inner = Path(entry), (*place, composed(entry.name))
         if _is_clutter([entry.name]) or (not place and path.resolve() in skip):
             continue
         if len(inner) > MOST_DEEP:
@@ -127,7 +126,7 @@ def _in_zip(place: Place, open_it: Opener, zipped_size: int) -> Iterator[Find]:
 def _in_archive(place: Place, archive: ZipFile) -> Iterator[Find]:
     folders: set[Place] = set()
     for member in archive.infolist():
-        path = _text(path_of(member))
+        path = path_of(member)
         inner = (*place, *(name for name in path.split("/") if name not in ("", ".")))
         if inner == place or _is_clutter(inner[len(place) :]):
             continue
@@ -146,8 +145,3 @@ def _open(path: Path) -> IO[bytes]:
 
 def _is_clutter(names: Iterable[str]) -> bool:
     return any(name.startswith((".", "~$")) or name.lower() in CLUTTER for name in names)
-
-
-def _text(name: str) -> str:
-    """macOS spells a Hangul syllable as separate letters, which Excel would show apart."""
-    return unicodedata.normalize("NFC", name)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gamelib.course.settings import FILE, read_settings, write_settings
-from gamelib.notebook.editions import LESSON, has_solution, lessons, read_lesson, without_solutions
+from gamelib.notebook.editions import LESSON, has_solution, holds_solutions, lessons, read_lesson
 from gamelib.notebook.reading import Notebook, read_notebook
 from gamelib.text.language import later, say
 
@@ -44,4 +44,4 @@ def _copies(paths: Iterator[Path]) -> Iterator[tuple[Path, Notebook, bool]]:
     for path in paths:
         with suppress(OSError, ValueError):  # Copying or updating names such a file.
             copy = read_notebook(path.read_bytes())
-            yield path, copy, without_solutions(copy) != copy
+            yield path, copy, holds_solutions(copy)

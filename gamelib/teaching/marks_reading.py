@@ -201,12 +201,15 @@ def _named(pupils: list[Pupil]) -> list[Pupil]:
 
 
 def _with_twins(pupils: list[Pupil]) -> list[Pupil]:
+    tries = [frozenset((name, r.last) for name, r in p.record.results.items()) for p in pupils]
     alike = defaultdict(list)
-    for pupil in pupils:
-        alike[frozenset((name, r.last) for name, r in pupil.record.results.items())].append(pupil)
-    groups = [group for tries, group in alike.items() if tries and group[1:]]
-    twins = {id(p): group[p is group[0]].name for group in groups for p in group}
-    return [replace(pupil, twin=twins.get(id(pupil), "")) for pupil in pupils]
+    for pupil, own in zip(pupils, tries, strict=True):
+        if own:  # Two who have tried nothing have copied nothing.
+            alike[own].append(pupil)
+    return [
+        replace(pupil, twin=next((other.name for other in alike[own] if other is not pupil), ""))
+        for pupil, own in zip(pupils, tries, strict=True)
+    ]
 
 
 def _shown(place: Place) -> str:
