@@ -17,10 +17,8 @@ def arrives(beat: int | None, *parts: Markup) -> Markup:
     return _moving(beat, parts, {"opacity": [0, 1]})
 
 
-def leaves(beat: int | None, *parts: Markup, lift: int = 0) -> Markup:
+def leaves(beat: int, *parts: Markup, lift: int = 0) -> Markup:
     """What the move took away, which lies over the picture until then."""
-    if beat is None:
-        return Markup()
     frames = {"opacity": [1, 0], "translate": ["0 0", f"0 {-lift}px"]}
     return _moving(beat, parts, frames, opacity=0, pointer_events="none", aria_hidden="true")
 

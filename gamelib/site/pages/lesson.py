@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +55,7 @@ class Chapter:
                     f"{path.stem}/{cell['id']}", source, is_plot, exercise
                 )
 
-    @property
+    @cached_property
     def lesson(self) -> Lesson:
         return next(lesson for lesson in LESSONS if lesson.file == self.path.name)
 

@@ -1,6 +1,7 @@
 // Files pass between the page, its stores and Python in base64.
 
 export const RECORD = "last-coin-record";
+export const HOME = `en/${RECORD}/`; // The one record of every language.
 
 /** @param {Uint8Array} bytes */
 export const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -1,12 +1,11 @@
 // @ts-nocheck
 // The record, as the page knows it. Only Python writes its files: see course/record_format.py.
 
-import { linesIn, RECORD } from "./bytes.js";
+import { HOME, linesIn, RECORD } from "./bytes.js";
 import { cannotKeep } from "./remembered.js";
 import { folder } from "./settings.js";
 
 const PART = /^record.*\.txt$/;
-const HOME = `en/${RECORD}/`;
 
 function entriesIn(encoded) {
   const lines = linesIn(encoded);

@@ -3,7 +3,7 @@
 // This is also what the notebooks' extension loads.
 
 import { ANSWER, add, takeFrom, textIn } from "./answers.js";
-import { linesIn, RECORD } from "./bytes.js";
+import { HOME, linesIn } from "./bytes.js";
 import { Python } from "./python.js";
 import { cannotKeep, remembered, site } from "./remembered.js";
 
@@ -58,7 +58,7 @@ export class Work {
   /** The learner's, if the record has it. @returns {Promise<string>} */
   async name() {
     await this.folder.ready;
-    const lines = Object.values(await this.folder.read(`en/${RECORD}/`)).flatMap(linesIn);
+    const lines = Object.values(await this.folder.read(HOME)).flatMap(linesIn);
     const names = lines.filter(({ kept, value }) => kept === "name" && typeof value === "string");
     return names.sort((a, b) => Date.parse(b.at) - Date.parse(a.at))[0]?.value ?? "";
   }

@@ -58,10 +58,8 @@ class Scene:
     def position(self) -> Any:
         return self.line[-1]
 
-    def steps(self) -> Iterator[tuple[Any, Any, int]]:
-        return zip(self.line, self.line[1:], self.seats, strict=False)
-
-    def timed_steps(self) -> Iterator[tuple[Any, Any, int, int | None]]:
+    def steps(self) -> Iterator[tuple[Any, Any, int, int | None]]:
+        """Each move as (before, after, seat, beat)."""
         beats = [*[None] * (len(self.seats) - len(self.beats)), *self.beats]
         return zip(self.line, self.line[1:], self.seats, beats, strict=False)
 

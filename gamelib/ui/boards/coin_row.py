@@ -21,7 +21,7 @@ class CoinRowBoard(DrawnBoard):
         start, row = scene.line[0], scene.position
         require_room(len(start), 100, later("The board holds {most} coins."), start)
         left, right, taker = 0, len(start) - 1, {}
-        for before, after, seat in scene.steps():
+        for before, after, seat, _ in scene.steps():
             from_left = _is_left(before, after)
             taker[left if from_left else right] = SEAT_COLORS[seat]
             left, right = left + from_left, right - (not from_left)

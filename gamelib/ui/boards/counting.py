@@ -39,7 +39,7 @@ class CountingBoard(Board[Counting]):
         size = max(clamp(room // across, 44, 64), ceil(needed) + 12)
         columns = clamp(room // size, 1, across)
         speaker = {
-            n: (seat, beat) for a, b, seat, beat in scene.timed_steps() for n in range(a + 1, b + 1)
+            n: (seat, beat) for a, b, seat, beat in scene.steps() for n in range(a + 1, b + 1)
         }
         moves, tiles, open_tiles, unsaid = moves_from(game, said), [], [], []
         for index, n in enumerate(range(game.first, game.last + 1)):
@@ -49,8 +49,9 @@ class CountingBoard(Board[Counting]):
             if n in speaker:
                 seat, beat = speaker[n]
                 note, fill = scene.names[seat], palette.SEATS[seat]
-                blank = box(left + 3, top + 3, side, side, palette.PLATE, rx=8)
-                unsaid.append(leaves(beat, blank, text(x, y, n, fitting(n, side, size * 0.38))))
+                if beat is not None:
+                    blank = box(left + 3, top + 3, side, side, palette.PLATE, rx=8)
+                    unsaid.append(leaves(beat, blank, text(x, y, n, fitting(n, side, size * 0.38))))
             else:
                 fill = palette.RULE if n <= said else palette.PLATE
             words = text(x, y - bool(note) * size / 8, n, fitting(n, side, size * 0.38))

@@ -53,7 +53,7 @@ class EuclidBoard(Board[Euclid]):
         left, top = (room - width * unit) / 2, 36 + (tall - height * unit) / 2
         yield text(room / 2, 20, say("The whole sheet"), 14, palette.MUTED)
         yield box(left, top, width * unit, height * unit, palette.WHITE, stroke=palette.INK)
-        for (a, b), after, seat, beat in scene.timed_steps():
+        for (a, b), after, seat, beat in scene.steps():
             side = min(a, b)
             for edge in range(max(a, b) - side, max(a, b) - (a + b - sum(after)) - 1, -side):
                 x, y = (edge, 0) if a >= b else (0, edge)

@@ -72,7 +72,7 @@ class MultiplicationBoard(Board[Multiplication]):
                 labelled = x
                 yield text(x, 130, tick, 14, palette.MUTED)
         marker = disc(place(scene.position), 105, 5, palette.INK)
-        for turn, (before, after, seat, beat) in enumerate(scene.timed_steps()):
+        for turn, (before, after, seat, beat) in enumerate(scene.steps()):
             x, words = place(after), f"{scene.names[seat]}: {after}"
             yield arrives(beat, disc(x, 105, 9, palette.SEATS[seat], stroke=palette.INK))
             if turn >= len(scene.seats) - 2:

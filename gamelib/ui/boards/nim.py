@@ -61,9 +61,10 @@ class NimBoard(Board[Nim]):
             )
             parts.append(tag("g", *run, class_="run"))
             marks = []
-            for before, after, seat, beat in scene.timed_steps():
-                if taken := spots[after[i] : before[i]]:
-                    marks += [gone(*spot, radius, scene, seat) for spot in taken]
+            for before, after, seat, beat in scene.steps():
+                taken = spots[after[i] : before[i]]
+                marks += [gone(*spot, radius, scene, seat) for spot in taken]
+                if taken and beat is not None:
                     marks.append(leaves(beat, *(coin(*spot, radius) for spot in taken), lift=size))
             parts.append(tag("g", *marks))
             top += tall + 6

@@ -41,7 +41,7 @@ class OneHeapBoard(Board[G]):
         columns = clamp((scene.width - 20) // size, 4, clamp(start, 4, 20))
         taker = {
             n + 1: (seat, beat)
-            for before, after, seat, beat in scene.timed_steps()
+            for before, after, seat, beat in scene.steps()
             for n in range(self.coins(after), self.coins(before))
         }
         moves = {self.coins(move): move for move in moves_from(self.game, scene.position)}
@@ -53,7 +53,8 @@ class OneHeapBoard(Board[G]):
             if n > coins:
                 seat, beat = taker[n]
                 parts.append(gone(x, y, radius, scene, seat))
-                taken.append(leaves(beat, coin(x, y, radius), number, lift=size))
+                if beat is not None:
+                    taken.append(leaves(beat, coin(x, y, radius), number, lift=size))
             elif n - 1 in moves:
                 cost = f"−{coins - n + 1}"
                 number += text(x, y + radius + 11, cost, 15, palette.MUTED, class_="screen")

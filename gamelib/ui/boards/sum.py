@@ -48,7 +48,7 @@ class SumBoard(Board[Sum]):
 
     def _part(self, scene: Scene, i: int) -> Scene:
         """What one board sees: only the moves made on it."""
-        steps = [(b[i], seat, beat) for a, b, seat, beat in scene.timed_steps() if a[i] != b[i]]
+        steps = [(b[i], seat, beat) for a, b, seat, beat in scene.steps() if a[i] != b[i]]
 
         def offer(move: Any, label: str) -> dict[str, Any]:
             whole = replaced(scene.position, i, move)

@@ -50,7 +50,7 @@ class QueenBoard(Board[Wythoff]):
         place = f"translate({x:g} {y:g}) scale({size / 26:.2f})"
         queen = tag("path", d=CROWN, fill=palette.INK, transform=place, class_="in-view")
         trail, targets = [], []  # Groups, so that a move leaves the rest of the page as it is.
-        for before, after, seat, beat in scene.timed_steps():
+        for before, after, seat, beat in scene.steps():
             way = line(*centre(before), *centre(after), palette.MUTED, stroke_width=2)
             trail.append(arrives(beat, way, gone(*centre(before), size / 2, scene, seat)))
             queen = slides(beat, queen, centre(before), centre(after))

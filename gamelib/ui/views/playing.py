@@ -127,7 +127,7 @@ class Play(View):
     def news(self, scene: Scene) -> str:
         latest = [
             self.seating.moved(seat, self.board.name(before, after))
-            for before, after, seat in list(scene.steps())[-len(scene.names) :]
+            for before, after, seat, _ in list(scene.steps())[-len(scene.names) :]
         ]
         return self.note or " ".join(latest) or self.board.opening()
 
