@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from gamelib.positions import brief
 from gamelib.ui import palette
 
+ON_ONE_LINE = '<span style="white-space:nowrap">{}</span>'
 LEAST_TEXT, LEAST_TARGET = 11, 24  # In CSS pixels: what can be read, and hit with a finger.
 
 
@@ -29,6 +30,11 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     if name in ("input", "img"):
         return Markup(f"<{name}{written}>")
     return Markup(f"<{name}{written}>{join(children)}</{name}>")
+
+
+def unbroken(html: str) -> str:
+    """Escaped text, in which no line may end inside a position such as (1, 2, 3)."""
+    return re.sub(r"\(\d{1,4}(, \d{1,4}){1,4}\)", ON_ONE_LINE.format(r"\g<0>"), html)
 
 
 def join(parts: Iterable[object]) -> Markup:

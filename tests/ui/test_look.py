@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 
 from gamelib import Counting, Nim, Sum, Wythoff, check_rule
+from gamelib.course.reasoning.wording import phrase
+from gamelib.site.pages.prose import prose
 from gamelib.ui import explore, ladder, play
 from gamelib.ui.boards import board_for
 from gamelib.ui.boards.board import Scene
@@ -56,6 +58,12 @@ def test_a_queen_in_a_sum_has_no_plates():
     panel = play(Sum(Nim(), Wythoff()), ((2, 3), (4, 3)))
     assert "Game 2: Move the queen to (4, 1)" in targets(panel)
     assert "plate 1:" not in text(panel)
+
+
+def test_no_line_of_a_question_ends_inside_a_position():
+    whole = '<span style="white-space:nowrap">(3, 5, 6)</span>'
+    assert phrase("**Is** (3, 5, 6) <b>?") == f"<b>Is</b> {whole} &lt;b&gt;?"
+    assert whole in prose("Try (3, 5, 6).")
 
 
 def test_lesson_threes_tree_on_a_phone_is_as_its_text_says():

@@ -117,7 +117,8 @@ class ChainView(View):
             buttons.append(button("tell", say("Tell me"), lambda: question.solution))
         count = say("Step {number} of {total}", number=self.at + 1, total=len(self.questions))
         asked = worded(question.ask, [*map(blank, range(question.blanks))])
-        parts = [tag("small", count), worded(question.given), asked, row(*buttons)]
+        parts = [tag("small", count)] * (len(self.questions) > 1)
+        parts += [worded(question.given), asked, row(*buttons)]
         return join([*parts, status(self.reply)])
 
     def ending(self, controls: Controls) -> Markup:

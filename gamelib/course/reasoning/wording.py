@@ -8,11 +8,11 @@ from markupsafe import Markup, escape
 from gamelib.course.reasoning.questions import BLANK, MARKING_LIST, Question
 from gamelib.course.reasoning.work import Work
 from gamelib.text.language import say
-from gamelib.ui.svg import join, tag
+from gamelib.ui.svg import join, tag, unbroken
 
 
 def phrase(words: str) -> Markup:
-    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(say(words))))
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", unbroken(str(escape(say(words)))))
     return Markup(re.sub(r"\*(.+?)\*", r"<em>\1</em>", html))
 
 

@@ -16,15 +16,23 @@ from gamelib.course.headings import anchor
 from gamelib.notebook.editions import GIVES_AWAY, START_PAGE, has_solution, read_lesson
 from gamelib.notebook.reading import notebook_bytes
 from gamelib.text.language import later, say
-from gamelib.ui.svg import tag
+from gamelib.ui.svg import ON_ONE_LINE, tag, unbroken
 
 ONE_PAGE = "one-page"  # The tag of a kit's cells that are printed together, on one page.
+SHORT_CODE = 28  # Letters that fit one line of a box on a phone.
 SECTION = re.compile(r"<h2[^>]*>(.*?)</h2>")
 TRY_FIRST = later("Have a real try before you read on. What comes next gives the answer away.")
 
 
 class _Renderer(IPythonRenderer):
-    """Mathematics as MathML, which browsers typeset by themselves."""
+    """Mathematics as MathML, which browsers typeset by themselves, and no awkward breaks."""
+
+    def text(self, text: str) -> str:
+        return unbroken(super().text(text))
+
+    def codespan(self, text: str) -> str:
+        code: str = super().codespan(text)
+        return ON_ONE_LINE.format(code) if len(text) <= SHORT_CODE else code
 
     def inline_math(self, body: str) -> str:
         return convert(body)

@@ -86,7 +86,8 @@ class Ladder(Play):
                 "b", "✓" if done else rung + 1, style=f"{style};width:26px;text-align:center"
             )
 
-        count = len(self.positions)
+        if (count := len(self.positions)) == 1:
+            return Markup()
         title = tag("b", say("Rung {rung} of {count}.", rung=self.rung + 1, count=count))
         near = range(max(0, self.rung - 9), min(count, self.rung + 10))
         style = "display:flex;flex-wrap:wrap;gap:3px"
