@@ -97,7 +97,8 @@ def clicks(pages):
     for _ in range(ROUNDS):
         for board, taken in zip(boards, times, strict=True):
             board.page.bring_to_front()
-            answered(board, board.get_by_role("button", name="Restart", exact=True).click)
+            if (restart := board.get_by_role("button", name="Restart", exact=True)).count():
+                answered(board, restart.click)
             taken.append(timed(board.locator("svg [role=button]").last))
     return [*map(median, times)]
 
