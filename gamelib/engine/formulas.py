@@ -1,8 +1,9 @@
 """Which of a game's formulas still hold, once it has been subclassed or changed."""
 
+from dataclasses import dataclass
 from functools import cached_property, wraps
 from inspect import getattr_static, signature
-from typing import Any, TypeVar
+from typing import Any, TypeVar, dataclass_transform
 
 from gamelib.engine.ban import solving
 from gamelib.engine.kinds import is_win_or_lose
@@ -116,9 +117,13 @@ def formula(game: object, name: str) -> Any:
     return None
 
 
+@dataclass_transform(frozen_default=True)
 def settable(kind: C) -> C:
-    """Lets a subclass give a setting as `last = 20`, which the dataclass would overwrite."""
-    init = vars(kind)["__init__"]
+    """Makes it a frozen dataclass, whose subclass can give a setting as `last = 20`.
+
+    The dataclass alone would overwrite that with its own default.
+    """
+    init = vars(dataclass(frozen=True)(kind))["__init__"]
     names = list(signature(init).parameters)[1:]
 
     @wraps(init)

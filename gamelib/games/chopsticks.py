@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import settable
@@ -12,7 +11,6 @@ FULL = 5
 
 
 @settable
-@dataclass(frozen=True)
 class Chopsticks(Game[Hands]):
     """Tap a hand of theirs, adding your fingers to it. Whoever has no live hand loses.
 

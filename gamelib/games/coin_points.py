@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import settable
@@ -8,7 +7,6 @@ from gamelib.positions import amounts, coins
 
 
 @settable
-@dataclass(frozen=True)
 class CoinPoints(ScoringGame[int]):
     """One heap. A move takes one of the amounts in `takes`, and each coin is a point."""
 

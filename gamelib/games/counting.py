@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import require_grundy_values, settable
@@ -9,7 +8,6 @@ from gamelib.text.language import later, say
 
 
 @settable
-@dataclass(frozen=True)
 class Counting(Game[int]):
     """Count from `first` to `last`, saying `least` to `most` numbers a turn.
 

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import settable
@@ -9,7 +8,6 @@ from gamelib.text.language import later
 
 
 @settable
-@dataclass(frozen=True)
 class Multiplication(Game[int]):
     """From 1, multiply by any of `low` to `high` in turn. Reaching `target` or more wins."""
 

@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,8 +9,7 @@ from gamelib.moves import Moves
 from gamelib.positions import Heaps, flag, heaps, replaced
 
 
-@settable  # These two let you write Nim(misere=True), and stop a game being changed later.
-@dataclass(frozen=True)
+@settable  # This lets you write Nim(misere=True), and stops a game being changed later.
 class Nim(Game[Heaps]):
     """Several plates. Take any number of coins from one."""
 

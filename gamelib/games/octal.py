@@ -1,6 +1,5 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +21,6 @@ LEAVE_NONE, LEAVE_ONE, LEAVE_TWO = 1, 2, 4
 
 
 @settable
-@dataclass(frozen=True)
 class Octal(HeapGame):
     """Heaps that may split. Digit k of the code says what taking k from a heap may leave.
 

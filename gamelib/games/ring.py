@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import settable
@@ -9,7 +8,6 @@ from gamelib.text.language import later, say
 
 
 @settable
-@dataclass(frozen=True)
 class Ring(Game[int]):
     """Move one counter round `size` squares, by one of `steps`. Landing on 0 wins."""
 

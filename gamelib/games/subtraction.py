@@ -1,6 +1,5 @@
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +18,6 @@ MOST_MOVES = 120_000_000
 
 
 @settable
-@dataclass(frozen=True, init=False)
 class Subtraction(Game[int]):
     """One heap of coins. A move takes any one of the amounts in `takes`."""
 

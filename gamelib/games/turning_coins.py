@@ -1,6 +1,5 @@
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -16,7 +15,6 @@ MOST_TURNED = {"two": 2, "three": 3, "run": None}
 
 
 @settable
-@dataclass(frozen=True)
 class TurningCoins(Game[str]):
     """Turn coins over in a row such as "THHT". The rightmost one turned must go from H to T.
 

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from gamelib.engine import settable
@@ -11,7 +10,6 @@ Turn = tuple[int, str]
 
 
 @settable
-@dataclass(frozen=True)
 class UnequalTakes(Game[Turn]):
     """One heap. A takes one of the amounts `a`, and B one of `b`. A position is (coins, mover)."""
 

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import isqrt
@@ -21,7 +20,6 @@ LARGEST_LOOKUP = 4096
 
 
 @settable
-@dataclass(frozen=True)
 class Wythoff(Game[Pair]):
     """Two plates. Take any number of coins from one, or the same number from both."""
 
