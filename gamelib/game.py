@@ -4,15 +4,12 @@ You can skip the types after `:` and `->`, `Generic`, `cast`, and the lines that
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import Any, Generic, cast
 
 from gamelib import engine, periods
 from gamelib.engine import Position, is_win_or_lose, moves_from, points_for
 from gamelib.positions import hashable
 from gamelib.solver import OwnSolver, Solver
-
-if TYPE_CHECKING:
-    from gamelib.periods import Array
 
 
 class Game(engine.Base, Generic[Position]):
@@ -72,7 +69,7 @@ class Game(engine.Base, Generic[Position]):
         """How many moves the game lasts, if the winner hurries and the loser delays."""
         return OwnSolver(self).remoteness(position)
 
-    def grundy_values(self, n: int) -> "Array":
+    def grundy_values(self, n: int) -> periods.Array:
         """The Grundy values of the heaps 0 to n - 1."""
         return periods.heap_values(self, n)
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from gamelib.engine import (
     Unread,
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    Array = NDArray[np.int32]
+Array: TypeAlias = "NDArray[np.int32]"
 
 LONGEST_ARRAY = 200_000_000
 HEAPS_TO_SEE = 1000
@@ -62,7 +62,7 @@ def repeat_of(values: list[int], window: int) -> Period | None:
     return Period(start, length)
 
 
-def heap_values(game: Any, n: int) -> "Array":
+def heap_values(game: Any, n: int) -> Array:
     require_grundy_values(game)
     with one_question(game):
         return as_array(lambda heap: game.grundy(heap_position(game, heap)), n)
@@ -86,7 +86,7 @@ def seen_period(game: Any, limit: int | None, outcomes: bool) -> Period:
     raise TooLargeError(say(sentence, count=limit, more=2 * limit))
 
 
-def as_array(value: Callable[[int], int], n: int) -> "Array":
+def as_array(value: Callable[[int], int], n: int) -> Array:
     import numpy as np
 
     return np.array(_first(value, _array_length(n)), np.int32)
@@ -138,7 +138,7 @@ class HeapValues(ABC, Unread):
             heap = self.proved.start + (heap - self.proved.start) % self.proved.length
         return self.values[heap]
 
-    def array(self, n: int) -> "Array":
+    def array(self, n: int) -> Array:
         import numpy as np
 
         self._reach(n := _array_length(n), self.limit)

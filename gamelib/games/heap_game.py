@@ -1,17 +1,14 @@
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamelib.engine import heap_position, leaves_of, one_question, unwritten, value_each
 from gamelib.game import Game
 from gamelib.games.nim import nim_sum
 from gamelib.limits import listed
 from gamelib.moves import Moves
-from gamelib.periods import as_array
+from gamelib.periods import Array, as_array
 from gamelib.positions import Parts, parts, replaced
-
-if TYPE_CHECKING:
-    from gamelib.periods import Array
 
 
 class HeapGame(Game[Parts]):
@@ -39,7 +36,7 @@ class HeapGame(Game[Parts]):
         """Heaps add up by XOR, and one heap is worth the mex of what its moves leave."""
         return nim_sum(value_each(self, self._row(position)))
 
-    def grundy_values(self, n: int) -> "Array":
+    def grundy_values(self, n: int) -> Array:
         heap_position(self, 0)  # Says why, if the heaps are not numbers.
         with one_question(self):
             return as_array(lambda heap: self.grundy((heap,)), n)

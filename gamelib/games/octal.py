@@ -1,19 +1,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamelib.engine import OctalValues, settable
 from gamelib.games.heap_game import HeapGame
 from gamelib.games.nim import nim_sum
 from gamelib.moves import Moves
-from gamelib.periods import HeapValues, Period
+from gamelib.periods import Array, HeapValues, Period
 from gamelib.positions import Heaps, brief, heaps
 from gamelib.solver import mex
 from gamelib.text.language import later, say
-
-if TYPE_CHECKING:
-    from gamelib.periods import Array
 
 MOST_HEAPS = 100_000
 PLAIN_HEAPS = 128  # As many as a board can show, so that a board needs no NumPy.
@@ -51,7 +48,7 @@ class Octal(HeapGame):
     def grundy(self, position: Heaps) -> int:
         return nim_sum(map(self._values.at, heaps(position)))
 
-    def grundy_values(self, n: int) -> "Array":
+    def grundy_values(self, n: int) -> Array:
         return self._values.array(n)
 
     def period(self, limit: int | None = None, *, outcomes: bool = False) -> Period:

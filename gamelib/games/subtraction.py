@@ -1,17 +1,14 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamelib.engine import require_grundy_values, settable
 from gamelib.game import Game
 from gamelib.moves import Moves
-from gamelib.periods import HeapValues, Period
+from gamelib.periods import Array, HeapValues, Period
 from gamelib.positions import amounts, coins, flag
 from gamelib.solver import mex
-
-if TYPE_CHECKING:
-    from gamelib.periods import Array
 
 MOST_HEAPS = 4_000_000
 MOST_MOVES = 120_000_000
@@ -44,7 +41,7 @@ class Subtraction(Game[int]):
         require_grundy_values(self)
         return self._values.at(self.as_position(position))
 
-    def grundy_values(self, n: int) -> "Array":
+    def grundy_values(self, n: int) -> Array:
         """The Grundy values of the heaps 0 to n - 1."""
         require_grundy_values(self)
         return self._values.array(n)

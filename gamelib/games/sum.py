@@ -8,10 +8,8 @@ from gamelib.game import Game
 from gamelib.games.nim import nim_sum
 from gamelib.limits import listed
 from gamelib.moves import Moves
-from gamelib.positions import brief, replaced, shaped
+from gamelib.positions import Parts, brief, replaced, shaped
 from gamelib.text.language import later, say
-
-Parts = tuple[Any, ...]
 
 
 @dataclass(frozen=True, init=False)

@@ -1,18 +1,16 @@
 from functools import cache
 from itertools import product
 from math import isqrt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamelib.engine import require_grundy_values, settable, wythoff_table
 from gamelib.game import Game
 from gamelib.limits import TooLargeError
 from gamelib.moves import Moves
+from gamelib.periods import Array
 from gamelib.positions import Pair, brief, flag, pair, whole
 from gamelib.solver import mex
 from gamelib.text.language import later, say
-
-if TYPE_CHECKING:
-    from gamelib.periods import Array
 
 SMALL_TABLE = 64
 LARGEST_TABLE = 10_240
@@ -68,7 +66,7 @@ class Wythoff(Game[Pair]):
             raise TooLargeError(say(sentence, most=LARGEST_LOOKUP, position=brief((a, b))))
         return int(_table(1 << max(a, b).bit_length())[a, b])
 
-    def grundy_values(self, n: int) -> "Array":
+    def grundy_values(self, n: int) -> Array:
         """The n by n table of Grundy values."""
         require_grundy_values(self)
         n = whole(n, later("The size of the table"))

@@ -2,8 +2,8 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from gamelib.games.sum import Parts, Sum
-from gamelib.positions import brief, replaced
+from gamelib.games.sum import Sum
+from gamelib.positions import Parts, brief, replaced
 from gamelib.text.language import later, say
 from gamelib.ui import palette
 from gamelib.ui.boards.board import Board, Scene
