@@ -67,6 +67,8 @@ class Scene:
 class Board(ABC, Generic[G]):
     """Lays itself out from the start and the room, so that nothing shifts after a move."""
 
+    # Given to `say` before the first move in place of the rules, which the lesson has just given.
+    opening: str | None = None
     extra: str | None = None  # The name of a switch that shows more, to be given to `say`.
 
     def __init__(self, game: G) -> None:
@@ -74,10 +76,6 @@ class Board(ABC, Generic[G]):
 
     @abstractmethod
     def rules(self) -> str: ...
-
-    def opening(self) -> str:
-        """What is said before the first move. The lesson has just given the rules."""
-        return self.rules()
 
     @abstractmethod
     def describe(self, before: Any, after: Any) -> str:

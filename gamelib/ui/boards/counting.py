@@ -10,6 +10,8 @@ from gamelib.ui.svg import LEAST_TEXT, Picture, box, fitting, tag, text, text_wi
 
 
 class CountingBoard(Board[Counting]):
+    opening = later("Pick the last number that you want to say.")
+
     def rules(self) -> str:
         game = self.game
         turn = say(
@@ -21,9 +23,6 @@ class CountingBoard(Board[Counting]):
         wins = say("Whoever says {last} wins.", last=game.last)
         loses = say("Whoever says {last} loses.", last=game.last)
         return f"{turn} {self.by_ending(game.last, wins, loses)}"
-
-    def opening(self) -> str:
-        return say("Pick the last number that you want to say.")
 
     def describe(self, before: int, after: int) -> str:
         if after - before > 4:

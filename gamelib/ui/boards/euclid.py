@@ -15,12 +15,11 @@ LEAST_SQUARE = 26
 
 
 class EuclidBoard(Board[Euclid]):
+    opening = later("Pick a square, to cut it off with all that come after it.")
+
     def rules(self) -> str:
         end = self.by_ending((0, 1), say("Making a zero wins."), say("Making a zero loses."))
         return f"{say('Take a multiple of the smaller number from the larger.')} {end}"
-
-    def opening(self) -> str:
-        return say("Pick a square, to cut it off with all that come after it.")
 
     def describe(self, before: Pair, after: Pair) -> str:
         return say(

@@ -13,15 +13,14 @@ from gamelib.ui.svg import LEAST_TEXT, Picture, box, disc, fitting, line, tag, t
 
 
 class MultiplicationBoard(Board[Multiplication]):
+    opening = later("Pick a factor.")
+
     def rules(self) -> str:
         game = self.game
         turn = say("Multiply by any of {low} to {high}.", low=game.low, high=game.high)
         wins = say("Reaching {target} or more wins.", target=game.target)
         loses = say("Reaching {target} or more loses.", target=game.target)
         return f"{turn} {self.by_ending(game.target, wins, loses)}"
-
-    def opening(self) -> str:
-        return say("Pick a factor.")
 
     def describe(self, before: int, after: int) -> str:
         return say("Multiply by {factor}, making {product}", factor=after // before, product=after)

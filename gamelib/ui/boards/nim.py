@@ -16,13 +16,11 @@ MARGINS = 66  # The plate's number, and its rim.
 
 
 class NimBoard(Board[Nim]):
+    opening = later("Pick a coin, to take it and all that come after it.")
     extra = later("Binary columns")
 
     def rules(self) -> str:
         return f"{say('Take any number of coins from one plate.')} {self.last_coin((0,))}"
-
-    def opening(self) -> str:
-        return say("Pick a coin, to take it and all that come after it.")
 
     def describe(self, before: Heaps, after: Heaps) -> str:
         plate = next(i for i, heap in enumerate(before) if heap != after[i])

@@ -69,15 +69,14 @@ class OneHeapBoard(Board[G]):
 
 
 class SubtractionBoard(OneHeapBoard[Subtraction]):
+    opening = later("Pick a coin, to take it and all that come after it.")
+
     def rules(self) -> str:
         takes = self.game.takes
         turn = say_counted(
             "Take {amounts} coin.", "Take {amounts} coins.", takes[-1], amounts=either(takes)
         )
         return f"{turn} {self.last_coin(0) if takes[0] == 1 else self.last_move(0)}"
-
-    def opening(self) -> str:
-        return say("Pick a coin, to take it and all that come after it.")
 
 
 class HalfHeapBoard(OneHeapBoard[HalfHeap]):

@@ -64,12 +64,11 @@ class QueenBoard(Board[Wythoff]):
 
 
 class WythoffBoard(QueenBoard):
+    opening = later("Pick the square that the queen moves to.")
+
     def rules(self) -> str:
         turn = say("Take any number from one plate, or the same number from both.")
         return f"{turn} {self.last_coin((0, 0))}"
-
-    def opening(self) -> str:
-        return say("Pick the square that the queen moves to.")
 
     def describe(self, before: Pair, after: Pair) -> str:
         first, second = before[0] - after[0], before[1] - after[1]

@@ -129,7 +129,9 @@ class Play(View):
             self.seating.moved(seat, self.board.name(before, after))
             for before, after, seat, _ in list(scene.steps())[-len(scene.names) :]
         ]
-        return self.note or " ".join(latest) or self.board.opening()
+        if self.note or latest:
+            return self.note or " ".join(latest)
+        return say(self.board.opening) if self.board.opening else self.board.rules()
 
     def scores(self) -> Markup | None:
         if not isinstance(self.game, ScoringGame):
