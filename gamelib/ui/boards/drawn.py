@@ -1,7 +1,6 @@
 """Boards that are drawn on a canvas: it is measured, scaled to the room, and made clickable."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from dataclasses import replace
 from math import atan2, degrees, hypot
 from typing import Any, NamedTuple
@@ -189,10 +188,9 @@ def _render(shape: Shape, unit: int) -> tuple[Markup, Markup]:
 
 
 def _key(scene: Scene) -> Picture:
-    def entries() -> Iterator[Markup]:
-        for seat, player in enumerate(scene.names):
-            x = 22 + seat * 74
-            yield disc(x, 12, 8, palette.SEATS[seat], stroke=palette.MUTED)
-            yield text(x + 13, 12, player, 14, text_anchor="start")
-
-    return Picture(10 + 74 * len(scene.names), 30, list(entries()), "")
+    parts = []
+    for seat, player in enumerate(scene.names):
+        x = 22 + seat * 74
+        parts.append(disc(x, 12, 8, palette.SEATS[seat], stroke=palette.MUTED))
+        parts.append(text(x + 13, 12, player, 14, text_anchor="start"))
+    return Picture(10 + 74 * len(scene.names), 30, parts, "")

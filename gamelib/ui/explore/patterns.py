@@ -15,7 +15,7 @@ from gamelib.ui.key import meanings, signs, with_key
 from gamelib.ui.layouts import labelled, strip
 from gamelib.ui.panel import Panel
 from gamelib.ui.svg import Picture, badge, disc, line, text_width
-from gamelib.ui.views.adjustable import Slider, adjustable
+from gamelib.ui.views.adjustable import Paint, Slider, adjustable
 
 ROWS, LAPS = 6, 5
 
@@ -23,6 +23,17 @@ ROWS, LAPS = 6, 5
 @lru_cache(16)
 def _taking(*takes: int) -> SingleHeaps:
     return SingleHeaps(Subtraction(takes))
+
+
+def _with_switches(heaps: SingleHeaps, draw: Paint, **sliders: Slider) -> Panel:
+    """`draw` takes the heaps, the room, each slider's value, and whether to show Grundy values."""
+
+    @one_question(heaps.game)
+    def paint(room: int, period: bool, grundy: bool = False, **values: int) -> tuple[Any, str]:
+        picture, caption = draw(heaps, room, grundy=grundy, **values)
+        return picture, f"{caption} {heaps.period(grundy)}" if period else caption
+
+    return adjustable(paint, **sliders, **heaps.switches())
 
 
 def fold(game: Game[Any] | None = None) -> Panel:
@@ -45,20 +56,8 @@ def fold(game: Game[Any] | None = None) -> Panel:
             c=Slider(later("or else take"), 4, 1, 9),
         )
     heaps = SingleHeaps(game)
-
-    @one_question(game)
-    def paint(
-        room: int, width: int, first: int, period: bool, grundy: bool = False
-    ) -> tuple[Picture, str]:
-        picture, caption = _folded(heaps, room, width, first, grundy)
-        return picture, f"{caption} {heaps.period(grundy)}" if period else caption
-
-    return adjustable(
-        paint,
-        width=Slider(later("Width"), 10, 2, 36),
-        first=Slider(later("From heap"), heaps.first, heaps.first, lambda _: min(100, heaps.last)),
-        **heaps.switches(),
-    )
+    first = Slider(later("From heap"), heaps.first, heaps.first, lambda _: min(100, heaps.last))
+    return _with_switches(heaps, _folded, width=Slider(later("Width"), 10, 2, 36), first=first)
 
 
 def _folded(
@@ -94,22 +93,8 @@ def clock(game: Game[Any] | None = None) -> Panel:
             coins=Slider(later("Coins"), 13, 0, lambda values: values["hours"] * LAPS - 1),
         )
     heaps = SingleHeaps(game)
-
-    @one_question(game)
-    def paint(
-        room: int, hours: int, coins: int, period: bool, grundy: bool = False
-    ) -> tuple[Picture, str]:
-        picture, caption = _wound(heaps, room, hours, coins, grundy)
-        return picture, f"{caption} {heaps.period(grundy)}" if period else caption
-
-    return adjustable(
-        paint,
-        hours=Slider(later("Hours"), 8, 2, 16),
-        coins=Slider(
-            later("Coins"), 0, heaps.first, lambda v: min(heaps.last, v["hours"] * LAPS - 1)
-        ),
-        **heaps.switches(),
-    )
+    coins = Slider(later("Coins"), 0, heaps.first, lambda v: min(heaps.last, v["hours"] * LAPS - 1))
+    return _with_switches(heaps, _wound, hours=Slider(later("Hours"), 8, 2, 16), coins=coins)
 
 
 def _wound(

@@ -1,6 +1,6 @@
 """Who wins where, in any game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -32,8 +32,14 @@ def picture(game: Game[Any], positions: Iterable[Any], *, grundy: bool = False) 
         return game.outcome(shown[name])
 
     def numbers(grundy: bool) -> tuple[dict[Any, object], str]:
-        notes, meaning = numbers_on(game, [*shown.values()], grundy)
-        return {name: notes[p] for name, p in shown.items() if p in notes}, meaning
+        """The number to write on each position, if there is one, and a sentence on what it is."""
+        if grundy:
+            meaning = say("The number on each position is its Grundy value.")
+            return {name: game.grundy(position) for name, position in shown.items()}, meaning
+        if isinstance(game, ScoringGame):
+            meaning = say("The number on each position is the mover's lead, with best play.")
+            return {name: signed(outcome(name)) for name in shown}, meaning
+        return {}, ""
 
     @one_question(game)
     def paint(room: int, grundy: bool = False) -> tuple[Picture, str]:
@@ -72,19 +78,6 @@ def _named(game: Game[Any], positions: Iterable[Any]) -> dict[Any, Any]:
             if heap_position(game, plain(given[0])) == (given[0],):
                 return {plain(size): game.as_position((size,)) for size in given}
     return {position: position for position in read_positions(game, given)}
-
-
-def numbers_on(
-    game: Game[Any], positions: Sequence[Any], grundy: bool
-) -> tuple[dict[Any, object], str]:
-    """The number to write on each position, if there is one, and a sentence on what it is."""
-    if grundy:
-        values: dict[Any, object] = {position: game.grundy(position) for position in positions}
-        return values, say("The number on each position is its Grundy value.")
-    if isinstance(game, ScoringGame):
-        values = {position: signed(game.outcome(position)) for position in positions}
-        return values, say("The number on each position is the mover's lead, with best play.")
-    return {}, ""
 
 
 def left_out(count: int) -> str:

@@ -1,7 +1,7 @@
 """What a tree and a merged graph have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from gamelib.game import ScoringGame
@@ -31,8 +31,7 @@ class Drawing(ABC):
         scored = isinstance(self.survey.game, ScoringGame)
         return signed(outcome) if scored and outcome is not None else ""
 
-    def node_size(self, positions: Iterable[Any]) -> tuple[float, float]:
-        positions = list(positions)
+    def node_size(self, positions: Collection[Any]) -> tuple[float, float]:
         return token_size(positions, (self.note(self.survey.game.outcome(p)) for p in positions))
 
 
