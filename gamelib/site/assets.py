@@ -17,12 +17,7 @@ def write(site: Path, runtime: Runtime) -> str:
     """Gives the query that their addresses must end in, which changes whenever one of them does."""
     out, modules = site / ASSETS, fetching.node_modules()
     options = ["--bundle", "--minify", "--format=esm", "--entry-names=[name]", f"--outdir={out}"]
-    command: list[str | Path] = [
-        shutil.which("node") or "node",
-        modules / "esbuild/bin/esbuild",
-        *BUNDLES,
-        *options,
-    ]
+    command = ["node", str(modules / "esbuild/bin/esbuild"), *BUNDLES, *options]
     failure = say("The scripts could not be bundled. esbuild said:")
     fetching.run(command, Path(__file__).parent, failure, NODE_PATH=str(modules))
     (out / "library.bin").write_bytes(library.packed(runtime))

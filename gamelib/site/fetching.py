@@ -57,8 +57,9 @@ def cache() -> Path:
 
 def run(command: Sequence[str | Path], folder: Path | None, failure: str, **env: str) -> None:
     """If it fails, the error is `failure` and the last that the tool said."""
+    tool, *arguments = map(str, command)
     done = subprocess.run(
-        command,
+        [shutil.which(tool) or tool, *arguments],  # By itself, Windows would not find npm.cmd.
         cwd=folder,
         env=os.environ | env,
         stdin=subprocess.DEVNULL,
@@ -82,13 +83,7 @@ def node_modules() -> Path:
             (folder := Path(outer, "new")).mkdir()
             for name in ("package.json", "package-lock.json"):
                 shutil.copy(home / name, folder)
-            npm = [
-                shutil.which("npm") or "npm",
-                "ci",
-                "--omit=dev",
-                "--ignore-scripts",
-                "--no-audit",
-            ]
+            npm = ["npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit"]
             run(npm, folder, say("npm could not download the packages. It said:"))
             with suppress(OSError):  # Another build has just done the same.
                 folder.rename(place)

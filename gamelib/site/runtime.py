@@ -153,8 +153,7 @@ def _write_ours(work: Path) -> None:
 
 def _pack(folder: Path, work: Path, job: str) -> None:
     """Compiles the archives in `work` into `folder`. Only Pyodide's own Python can."""
-    node = shutil.which("node") or "node"
-    command: list[str | Path] = [node, PACKING / "pack.mjs", folder, work, job]
+    command: list[str | Path] = ["node", PACKING / "pack.mjs", folder, work, job]
     fetching.run(command, None, say("Node.js could not run Pyodide. It said:"))
 
 
