@@ -4,7 +4,6 @@ It knows one by its hash, which a page ends with, and which other files have not
 """
 
 import os
-import re
 from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 from gamelib.files.whole import write_whole
 from gamelib.text.language import say
 
-SEAL = re.compile(rb"(.*)<!-- gamelib ([0-9a-f]{64}) -->\n", re.DOTALL)
+SEAL = b"<!-- gamelib "
 
 
 def digest(content: bytes) -> str:
@@ -31,14 +30,12 @@ def write_pages(folder: Path, pages: Mapping[str, str]) -> None:
     for name in pages:
         require_ours(folder / name, _is_sealed)
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole({folder / name: _sealed(page) for name, page in pages.items()})
+    write_whole({folder / name: _sealed(f"{page}\n".encode()) for name, page in pages.items()})
 
 
-def _sealed(page: str) -> bytes:
-    body = f"{page}\n".encode()
-    return body + f"<!-- gamelib {digest(body)} -->\n".encode()
+def _sealed(body: bytes) -> bytes:
+    return body + SEAL + f"{digest(body)} -->\n".encode()
 
 
 def _is_sealed(content: bytes) -> bool:
-    found = SEAL.fullmatch(content)
-    return found is not None and digest(found[1]).encode() == found[2]
+    return content == _sealed(content.rpartition(SEAL)[0])
