@@ -18,14 +18,13 @@ from typing import Any, Self
 
 from gamelib import host
 from gamelib.running.calls import Failure, Stopped, attempt, is_learners
-from gamelib.running.ticks import IN_BROWSER, ticking
+from gamelib.running.ticks import IN_BROWSER, set_recursion_limit, ticking
 
 BUSY = 3  # How many times longer a call may last by the clock, on a machine that is busy.
 LAPTOP_SECONDS = 0.006  # What `_sample` takes on an ordinary laptop.
 LEAST_SLOWDOWN, MOST_SLOWDOWN = 3, 10  # Most code loses more in a browser than `_sample` does.
 MOST_SECONDS = 7.0  # For one call in a browser. However slow it is, a learner will not wait longer.
 _most_seconds = ContextVar("most_seconds", default=MOST_SECONDS)
-set_recursion_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
 
 
 def deadline(seconds: float) -> "Deadline":

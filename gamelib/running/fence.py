@@ -9,8 +9,9 @@ from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any
 
 from gamelib import host
-from gamelib.running.deadline import deadline, set_recursion_limit
+from gamelib.running.deadline import deadline
 from gamelib.running.streams import Capped, NoInput
+from gamelib.running.ticks import set_recursion_limit
 from gamelib.text.language import say
 
 MOST_DISPLAYED = 10

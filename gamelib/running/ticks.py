@@ -19,7 +19,7 @@ TICKER = """(signal) => {
     set 0(_) {},
   };
 }"""
-_set_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
+set_recursion_limit = sys.setrecursionlimit  # The real one: fence.py gives the learner another.
 
 
 @contextmanager
@@ -32,10 +32,10 @@ def ticking(tick: Callable[[], None]) -> Iterator[None]:
         # Runaway recursion stays at the limit, where `tick` would have no room to run.
         nonlocal usual
         usual = usual or sys.getrecursionlimit()
-        _set_limit(usual + 30)
+        set_recursion_limit(usual + 30)
         tick()  # If it raises, the caller puts the limit back, as fence.py does after each call.
         try:
-            _set_limit(usual)
+            set_recursion_limit(usual)
             usual = 0
         except RecursionError:  # Too deep just now. The next tick tries again.
             pass
