@@ -12,7 +12,7 @@ from gamelib.course.dealing.families import FAMILIES, MOST_GAMES, Homework
 from gamelib.paper.mixed import SHORT_ROAD, mixed
 from gamelib.text.language import say
 from gamelib.ui.panel import Panel, panel
-from gamelib.ui.svg import join, tag
+from gamelib.ui.svg import tag
 from gamelib.ui.view import Controls, View, row, status, still_note
 
 MOST_COPIES = 60
@@ -39,14 +39,13 @@ class Setter(View):
 
     def make_homework(self) -> None:
         code = Homework(self.chosen(), self.count, str(1000 + secrets.randbelow(9000)))
-        parts = [tag("p", say("The line for a notebook:"), " ", tag("code", f'practice("{code}")'))]
+        line = tag("code", f'practice("{code}")')
+        self.made = tag("p", say("The line for a notebook:"), " ", line)
         if not host.current.has_widgets:  # So this is the site.
+            link = partial(tag, "a", href=f"?homework={code}")
             sharing = {"data_share": say("Your homework:"), "data_copied": say("Link copied")}
-            link = tag("a", say("Share the link"), href=f"?homework={code}", **sharing)
-            parts.insert(
-                0, tag("p", link, " · ", tag("a", say("Open it"), href=f"?homework={code}"))
-            )
-        self.made = join(parts)
+            share = link(say("Share the link"), **sharing)
+            self.made = tag("p", share, " · ", link(say("Open it"))) + self.made
 
     def make_tests(self) -> None:
         if not self.seed.strip().isdecimal():
@@ -54,19 +53,7 @@ class Setter(View):
                 say("A set's number is a whole number, not {typed}.", typed=repr(self.seed))
             )
         files = mixed(self.chosen(), self.copies, int(self.seed))
-        self.made = row(
-            *(
-                tag(
-                    "a",
-                    words,
-                    href=f"data:text/html;base64,{b64encode(page.encode()).decode()}",
-                    download=name,
-                )
-                for (name, page), words in zip(
-                    files.items(), (say("The tests"), say("The key")), strict=True
-                )
-            )
-        )
+        self.made = row(*map(_download, (say("The tests"), say("The key")), files, files.values()))
 
     def draw(self, controls: Controls) -> Markup:
         def switch(key: str) -> Markup:
@@ -104,3 +91,8 @@ class Setter(View):
     def still(self) -> dict[str, Any]:
         words = say("Pick the ideas, and make a homework or a test.")
         return {"text/html": str(tag("p", words, " ", still_note())), "text/plain": words}
+
+
+def _download(words: str, name: str, page: str) -> Markup:
+    address = f"data:text/html;base64,{b64encode(page.encode()).decode()}"
+    return tag("a", words, href=address, download=name)
