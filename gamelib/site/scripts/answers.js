@@ -73,11 +73,8 @@ export function takeFrom(lesson, notebook, at) {
 
 /** Version 1.2 kept a page's answers apart, and showed them unless a notebook had been given them. */
 export function takeDrafts() {
-  for (const [kind, isNewest] of /** @type {const} */ ([
-    ["typed ", true],
-    ["ran ", false],
-    ["cleared ", false],
-  ])) {
+  for (const kind of ["typed ", "ran ", "cleared "]) {
+    const isNewest = kind === "typed ";
     for (const [key, draft] of remembered.all(kind)) {
       const old = versions(key);
       const isKnown = !draft || old.some((version) => wording(version) === wording(draft));
