@@ -37,7 +37,10 @@ export class Editor {
     editor.textarea.addEventListener("blur", () => box.classList.remove("typing"));
     visualViewport.addEventListener("resize", () => editor.focused && this.showLine());
 
-    const indent = (sign, label, action) => button(sign, action, { title: label, ariaLabel: label });
+    const indent = (sign, label, action) => {
+      const key = button(sign, action, { title: label });
+      return key.setAttribute("aria-label", label), key;
+    };
     const more = () => commands.indentSelectedLines(editor) && this.indentBlank();
     const keys = [
       indent("→", words.indent, more),
