@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -111,7 +112,6 @@ def _parser() -> _Parser:
     lab.epilog = say("Jupyter's own options, such as --port 9000, are passed on.")
     copy = command("copy", _copy, say("put the lessons in a folder; no work is overwritten"))
     copy.add_argument("folder", metavar="DIR", type=_folder)
-    copy.add_argument("--no-solutions", action="store_true", help=say("keep only the hints"))
     update = command("update", _update, say("bring corrections into a folder, keeping your work"))
     for each in (lab, update):
         each.add_argument(
@@ -135,6 +135,10 @@ def _parser() -> _Parser:
     )
     marks = command("marks", _marks, say("sum up a class, from one folder or zip a pupil"))
     marks.add_argument("folder", metavar="DIR", type=_folder)
+    marks.add_argument("--lessons", help=say("as in 1,2,7, or all; by default, those begun"))
+    marks.add_argument(
+        "--by", metavar="DATE", type=_date, help=say("count only the work done by this day")
+    )
     book = command("book", _book, say("write the course as HTML pages"))
     site = command("site", _site, say("write a site that runs the course in a browser"))
     site.add_argument(
@@ -147,6 +151,8 @@ def _parser() -> _Parser:
     site.add_argument(
         "--address", type=_address, help=say("where it will be served, for previews of a link")
     )
+    for each in (copy, book, site):
+        each.add_argument("--no-solutions", action="store_true", help=say("keep only the hints"))
     for each in (sheet, marks, book, site):
         each.add_argument("--out", metavar="OUT", type=_folder, required=True)
     for each in (lab, copy, update, judge, sheet, marks, book, site):
@@ -174,6 +180,16 @@ def _address(typed: str) -> str:
             )
         )
     return typed.rstrip("/") + "/"
+
+
+def _date(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed)
+    except ValueError:
+        sentence = say(
+            "give a day as year-month-day, like 2027-03-05, not {typed}", typed=repr(typed)
+        )
+        raise argparse.ArgumentTypeError(sentence) from None
 
 
 def _folder(typed: str) -> Path:
@@ -244,20 +260,24 @@ def _worksheet(options: argparse.Namespace) -> None:
 
 def _marks(options: argparse.Namespace) -> None:
     from gamelib.teaching.marks import marks
+    from gamelib.teaching.marks_scope import lessons_in
 
-    _list(marks(options.folder, options.out, tell))
+    chosen = [] if options.lessons is None else lessons_in(options.lessons)
+    _list(marks(options.folder, options.out, tell, chosen, options.by))
 
 
 def _book(options: argparse.Namespace) -> None:
     from gamelib.site.book import book
 
-    _write(options.out, book())
+    _write(options.out, book(not options.no_solutions))
 
 
 def _site(options: argparse.Namespace) -> None:
     from gamelib.site.building import build
 
-    build(options.out, options.matplotlib_from, options.address or "", tell)
+    build(
+        options.out, options.matplotlib_from, options.address or "", not options.no_solutions, tell
+    )
     command = f'python -m http.server --bind 127.0.0.1 --directory "{options.out}"'
     tell(say("The site is ready. To try it, run: {command}", command=command))
 

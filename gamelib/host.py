@@ -10,6 +10,7 @@ class Host:
 
     has_widgets = True  # Without them, the host takes a panel's view and shows that itself.
     has_record = True
+    has_solutions = True  # A lessons folder may still say that it has none.
     deepest = 3000  # The recursion limit past which a learner's function might end the process.
     saved_plot = ""  # With no matplotlib, the address of the running cell's saved picture.
 

@@ -124,6 +124,10 @@ def note_stopped(exercise: str, code: str) -> None:
     record.note(exercise, "too slow", Written())
 
 
+def note_solution(exercise: str) -> None:
+    record.note_solution(exercise)
+
+
 def _done(
     cell: str, work: Callable[[], Any], file: str, width: int, seed: int, longer: bool = False
 ) -> Done:

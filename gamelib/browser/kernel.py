@@ -23,6 +23,7 @@ PYPLOT = re.compile(r"(?:import matplotlib\.|from matplotlib import )pyplot\b")
 
 class Kernel(host.Host):
     deepest = 1000  # Past the browser's stack the kernel dies, and every board with it.
+    has_solutions = "GAMELIB_NO_SOLUTIONS" not in os.environ
 
 
 def start() -> None:

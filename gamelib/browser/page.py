@@ -26,6 +26,7 @@ GRACE = 1  # Seconds in which a deadline may stop a call by itself, which gives 
 class Page(host.Host):
     tell: Callable[[str, Any], None]  # By which the page hears news before a job is over.
     download: Callable[[str], str]  # A file of the site, by its full address.
+    has_solutions: bool = True
     dice: Random = field(default_factory=Random)  # Seeded, so that a game can be played again.
     has_widgets = False
     deepest = 10**6  # If that ends the worker, the page starts another.
@@ -45,7 +46,9 @@ def page() -> Page:
     return host.current
 
 
-def start(language: str, tell: Any, download: Any, fetch: Callable[[str], None]) -> None:
+def start(
+    language: str, tell: Any, download: Any, fetch: Callable[[str], None], solutions: bool = True
+) -> None:
     """Few jobs need a large package, and no other should wait for one. `fetch` hears of each."""
 
     class Finder:
@@ -56,7 +59,7 @@ def start(language: str, tell: Any, download: Any, fetch: Callable[[str], None])
             invalidate_caches()
             return PathFinder.find_spec(name)
 
-    host.use(Page(tell, download))
+    host.use(Page(tell, download, solutions))
     set_language(language)
     sys.meta_path.append(Finder())
     sys.stdin = NoInput()

@@ -1,12 +1,11 @@
 """Exercises that check themselves, the contest judge, and the map of the course."""
 
-from gamelib.checking.asking import ask_example, ask_function, ask_value
-from gamelib.checking.moves import ask_move
 from gamelib.course.answering import check, judge
 from gamelib.course.contest.feeding import feed
 from gamelib.course.contest.judging import write_cases
 from gamelib.course.dealing import practice
 from gamelib.course.map import course_map, progress
+from gamelib.course.own_exercises import ask_example, ask_function, ask_move, ask_value
 from gamelib.course.reasoning import think
 
 __all__ = [

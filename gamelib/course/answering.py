@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from gamelib import host
 from gamelib.checking.names import look_up
 from gamelib.checking.verdict import Verdict
 from gamelib.course import record
@@ -63,7 +64,7 @@ def check(
         refined = isinstance(exercise.game, type(written.game))
         exercise = replace(written, game=exercise.game) if refined else written
     verdict = exercise.verdict(answer)
-    record.note(name, verdict.status, answer)
+    record.note(name, verdict.status, answer, verdict.message)
     return verdict
 
 
@@ -71,13 +72,13 @@ def judge(name: str, solution: Any) -> Verdict:
     """Accepted, wrong, too slow or crashed."""
     applies = name in EXERCISES and EXERCISES[name].unaided
     verdict = unaided(applies, partial(judging.judge, name, solution))
-    record.note(name, verdict.status, solution)
+    record.note(name, verdict.status, solution, verdict.message)
     return verdict
 
 
 def _has_solutions() -> bool:
     try:
-        return read_settings(record.lessons_folder()).solutions
+        return host.current.has_solutions and read_settings(record.lessons_folder()).solutions
     except (OSError, ValueError):  # A guess might hand them out.
         return False
 
@@ -104,11 +105,11 @@ def _attach(exercise: Clicked, panel: Any) -> Any:
         return panel
 
     def report(passed: bool, answer: Any) -> None:
-        record.note(name, "right" if passed else "wrong", answer)
+        record.note(name, "right" if passed else "wrong", answer, getattr(view, "message", ""))
 
     if isinstance(view, Marking):
         view.passed = bool((mine := record.current()) and mine.passed(name))
-        view.may_reveal = _has_solutions()
+        view.may_reveal, view.revealed = _has_solutions(), partial(record.note_solution, name)
     view.attach(record.kept(name), partial(record.keep, name), report)
     panel.redraw()
     return panel

@@ -14,14 +14,24 @@ from typing import Any
 
 from gamelib import host
 from gamelib.course.record_answers import as_recorded
-from gamelib.course.record_format import PASSES, Kept, Record, Result, Try, from_bytes, to_bytes
+from gamelib.course.record_format import (
+    PASSES,
+    REPLIES,
+    SOLUTION,
+    Kept,
+    Record,
+    Result,
+    Try,
+    from_bytes,
+    to_bytes,
+)
 from gamelib.files.whole import write_whole
 from gamelib.text.language import say
 from gamelib.text.system import reason_for
 
 FOLDER = "last-coin-record"
 DAMAGED = ".damaged"
-MOST_COUNTERS = 20
+MOST_COUNTERS, LONGEST_REPLY = 20, 500
 _KERNEL = secrets.token_hex(4)
 _said: set[str] = set()
 
@@ -47,8 +57,8 @@ def start(folder: Path) -> None:
         _say_unusable(home, error)
 
 
-def note(name: str, status: str, answer: Any) -> None:
-    """Note the verdict on an answer. Tries are counted up to the first pass."""
+def note(name: str, status: str, answer: Any, reply: str = "") -> None:
+    """Note the verdict on an answer. Tries, and their replies, are kept up to the first pass."""
 
     def change(record: Record) -> bool:
         old = record.results.get(name)
@@ -62,10 +72,28 @@ def note(name: str, status: str, answer: Any) -> None:
         key = _KERNEL if _KERNEL in tries or len(tries) < MOST_COUNTERS else min(tries)
         passed, wrong = (new, ()) if status in PASSES else (None, (new,))
         record.add_result(name, Result(new, passed, wrong, {key: tries.get(key, 0) + 1}))
+        if wrong and reply:
+            replies = record.replies(name) | {new: reply[:LONGEST_REPLY]}
+            text = json.dumps({one.at.isoformat(): words for one, words in replies.items()})
+            record.add_kept(REPLIES + name, Kept(new.at, text))
         return True
 
     if status != "waiting":
         _update(change)
+
+
+def note_solution(name: str) -> None:
+    """The solution has been opened. That matters only the first time, and before a pass."""
+
+    def change(record: Record) -> bool:
+        if record.passed(name) or record.openings(name):
+            return False
+        old = record.results.get(name)
+        opening = Kept(_after(old.last.at if old else None), "true")
+        record.add_kept(f"{SOLUTION}{name} {_KERNEL}", opening)
+        return True
+
+    _update(change)
 
 
 def keep(name: str, value: Any) -> None:

@@ -10,6 +10,11 @@ grid or ladder), "at" and "value", of which the later wins:
     wrong   Up to five answers before that. The latest five of both are taken.
     tries   A count for each kernel, under a random key. The greater wins, key by key.
 
+These are kept for the teacher:
+
+    replies NAME         The reply to each of the exercise's wrong answers, by that answer's time.
+    solution NAME KEY    Its solution was opened. With a kernel's key, no later one replaces it.
+
 An answer is text, cut to 2,000 characters, and is never evaluated. An unknown name is kept. Merging
 may be done in any order and any number of times, so writers need no lock.
 
@@ -28,6 +33,8 @@ FORMAT = "last-coin-record"
 VERSION = 1
 PASSES = ("right", "accepted")
 MOST_WRONG = 5
+REPLIES, SOLUTION = "replies ", "solution "
+OWN = "own/"  # Begins the name of an exercise that a teacher made.
 
 
 @dataclass(frozen=True, order=True)
@@ -75,6 +82,21 @@ class Record:
 
     def passed(self, name: str) -> bool:
         return name in self.results and self.results[name].passed is not None
+
+    def replies(self, name: str) -> dict[Try, str]:
+        kept = self.value(REPLIES + name)
+        return {
+            one: str(kept[one.at.isoformat()])
+            for one in self.results[name].wrong
+            if isinstance(kept, dict) and one.at.isoformat() in kept
+        }
+
+    def openings(self, name: str) -> list[datetime]:
+        return [kept.at for key, kept in self.kept.items() if key.startswith(f"{SOLUTION}{name} ")]
+
+    def passed_after_solution(self, name: str) -> bool:
+        passed = self.results[name].passed if name in self.results else None
+        return passed is not None and any(at <= passed.at for at in self.openings(name))
 
     def value(self, name: str) -> Any:
         """What was last kept, with lists for tuples, or None. A person may have edited it."""

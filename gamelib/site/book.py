@@ -20,9 +20,11 @@ NOTICE = later(
 )
 
 
-def book() -> dict[str, str]:
+def book(solutions: bool = True) -> dict[str, str]:
     """Every page, by file name."""
-    notebooks = {prose.page_name(path.name): prose.for_readers(path) for path in lessons()}
+    notebooks = {
+        prose.page_name(path.name): prose.for_readers(path, solutions) for path in lessons()
+    }
     titles = {name: prose.title_of(notebook) for name, notebook in notebooks.items()}
     colours = tag("style", Markup(HtmlFormatter().get_style_defs(".highlight")))
     names, pages = list(notebooks), {}

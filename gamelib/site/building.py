@@ -20,7 +20,9 @@ MANIFEST = "site-files.json"
 CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
-def build(out: Path, release: str | None, address: str, tell: Callable[[str], None]) -> None:
+def build(
+    out: Path, release: str | None, address: str, solutions: bool, tell: Callable[[str], None]
+) -> None:
     """`release` is where matplotlib comes from. With None, the site does without.
 
     `address` is where the site will be served, if that is known. Link previews need it.
@@ -30,9 +32,8 @@ def build(out: Path, release: str | None, address: str, tell: Callable[[str], No
     with replacing(out) as new:
         python = runtime.write(new, release, tell)
         tell(say("Writing the pages and the notebooks."))
-        editions = [
-            edition_in(language) for language in dict.fromkeys([ENGLISH, current_language()])
-        ]
+        languages = dict.fromkeys([ENGLISH, current_language()])
+        editions = [edition_in(language, solutions) for language in languages]
         build = assets.write(new, python)
         for edition in editions:
             with speaking(edition.language):

@@ -15,6 +15,7 @@ class Edition:
     name: str  # The language's own name for itself, on the switch.
     lessons: Sequence[Path]
     folder: str = ""  # Such as "ko/": of its pages, and of its JupyterLite.
+    solutions: bool = True
 
     @property
     def root(self) -> str:
@@ -22,7 +23,7 @@ class Edition:
         return "../" * self.folder.count("/")
 
 
-def edition_in(language: str) -> Edition:
+def edition_in(language: str, solutions: bool) -> Edition:
     with speaking(language):
         folder = "" if language == ENGLISH else f"{language}/"
-        return Edition(language, own_name(language), lessons(), folder)
+        return Edition(language, own_name(language), lessons(), folder, solutions)

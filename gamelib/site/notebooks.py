@@ -57,7 +57,7 @@ def for_work(edition: Edition, editions: Sequence[Edition]) -> dict[str, Any]:
         "language": edition.language,
         "folders": {each.language: each.folder for each in editions},
         "editions": {
-            f"{each.language}/{path.name}": _edition(path)
+            f"{each.language}/{path.name}": _edition(path, each.solutions)
             for each in editions
             for path in each.lessons
         },
@@ -65,8 +65,8 @@ def for_work(edition: Edition, editions: Sequence[Edition]) -> dict[str, Any]:
 
 
 @cache
-def _edition(lesson: Path) -> str:
-    return str(for_the_site(lesson)["metadata"][EDITION])
+def _edition(lesson: Path, solutions: bool) -> str:
+    return str(for_the_site(lesson, solutions)["metadata"][EDITION])
 
 
 def write(
@@ -74,7 +74,7 @@ def write(
 ) -> None:
     """Each language has a JupyterLite of its own, so a browser keeps their lessons apart."""
     out = site / edition.folder / FOLDER
-    given = {path.name: for_the_site(path) for path in edition.lessons}
+    given = {path.name: for_the_site(path, edition.solutions) for path in edition.lessons}
     switch = [
         {"name": e.name, "lang": e.language, "home": f"../{edition.root}{e.folder}{FOLDER}/"}
         for e in editions
@@ -87,7 +87,8 @@ def write(
             (source / "files" / lesson).write_bytes(notebook_bytes(notebook))
         ours: dict[str, Any] = {"root": f"../{edition.root}", "build": build, "others": switch}
         ours |= for_work(edition, editions) | {"words": words.for_work() | words.for_notebooks()}
-        settings = _page(out, runtime) | {"lastCoin": ours, "lastCoinOldBrowser": say(OLD_BROWSER)}
+        settings = _page(out, runtime, edition.solutions)
+        settings |= {"lastCoin": ours, "lastCoinOldBrowser": say(OLD_BROWSER)}
         page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         _write_json(source / "jupyter-lite.json", page)
         _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": _build(out)})
@@ -96,17 +97,18 @@ def write(
     _write_json(out / "plots.json", {} if runtime.has_matplotlib else _plots(given))
 
 
-def for_the_site(lesson: Path) -> Notebook:
-    notebook = given_out(lesson, solutions=True)
+def for_the_site(lesson: Path, solutions: bool = True) -> Notebook:
+    notebook = given_out(lesson, solutions)
     edition = sha256(json.dumps(notebook["metadata"][BASE]).encode()).hexdigest()[:16]
     notebook["metadata"] |= {"kernelspec": KERNEL, EDITION: edition}
     return notebook
 
 
-def kernel_options(runtime: Runtime) -> dict[str, Any]:
+def kernel_options(runtime: Runtime, solutions: bool = True) -> dict[str, Any]:
     """What the kernel gives to loadPyodide."""
     plots = {"GAMELIB_MATPLOTLIB": " ".join(runtime.for_plots())} if runtime.has_matplotlib else {}
     env = {"PYTHONSTARTUP": STARTUP, "GAMELIB_LANGUAGE": current_language(), **plots}
+    env |= {} if solutions else {"GAMELIB_NO_SOLUTIONS": "1"}
     return {"packages": runtime.packages, "env": env}
 
 
@@ -126,12 +128,12 @@ def _build(out: Path) -> dict[str, Any]:
     }
 
 
-def _page(out: Path, runtime: Runtime) -> dict[str, Any]:
+def _page(out: Path, runtime: Runtime, solutions: bool) -> dict[str, Any]:
     python = Path(os.path.relpath(runtime.folder, out)).as_posix()
     kernel = {
         "pyodideUrl": f"./{python}/pyodide.mjs",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": kernel_options(runtime),
+        "loadPyodideOptions": kernel_options(runtime, solutions),
     }
     return {
         "appName": say("The Last Coin"),

@@ -5,21 +5,28 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 
 from gamelib.course.dealing.families import Homework
-from gamelib.course.exercises import Exercise
-from gamelib.course.lessons import LESSONS
+from gamelib.course.exercises import Lesson
 from gamelib.course.record_format import Record
 from gamelib.files.sealing import digest, require_ours, write_pages
 from gamelib.files.whole import write_whole
 from gamelib.teaching import marks_homework, marks_proofs
 from gamelib.teaching.marks_page import marks_page, stuck_on
 from gamelib.teaching.marks_reading import Pupil, read_class
+from gamelib.teaching.marks_scope import lessons_of, until
 from gamelib.text.language import later, say
 
 
-def marks(folder: Path, out: Path, tell: Callable[[str], None] = print) -> list[Path]:
+def marks(
+    folder: Path,
+    out: Path,
+    tell: Callable[[str], None] = print,
+    chosen: Sequence[Lesson] = (),
+    by: date | None = None,
+) -> list[Path]:
     """Read one folder or zip a pupil from `folder`, and give the files written to `out`."""
     sheet, page = out / "marks.csv", out / "marks.html"
     if not folder.is_dir():
@@ -33,13 +40,15 @@ def marks(folder: Path, out: Path, tell: Callable[[str], None] = print) -> list[
             folder=folder,
         )
         raise FileNotFoundError(sentence)
-    table = _spreadsheet(pupils)
+    pupils = [until(pupil, by) for pupil in pupils] if by else pupils
+    lessons = lessons_of(pupils, chosen)
+    table = _spreadsheet(pupils, lessons)
     # A CSV has no room for a seal, so the page carries it. It vouches for the old CSV too,
     # which stays if Excel has it open.
     vouched = page.read_bytes() if page.is_file() else b""
     require_ours(sheet, lambda old: old == table or _seal(old).encode() in vouched)
     seals = [_seal(table), *([_seal(sheet.read_bytes())] if sheet.exists() else [])]
-    html = marks_page(pupils, notes).encode(errors="replace").decode()
+    html = marks_page(pupils, lessons, by, notes).encode(errors="replace").decode()
     write_pages(out, {page.name: "\n".join([html, *dict.fromkeys(seals)])})
     write_whole({sheet: table})
     odd = [pupil for pupil in pupils if pupil.warning]
@@ -53,52 +62,45 @@ def _seal(table: bytes) -> str:
     return f"<!-- marks.csv {digest(table)} -->"
 
 
-def _spreadsheet(pupils: list[Pupil]) -> bytes:
-    names = [exercise.name for lesson in LESSONS for exercise in lesson.exercises]
-    sets = marks_homework.homeworks(pupils)
-    heads = [say("Pupil"), say("Record"), say("Passed, of {total}", total=len(names))]
-    heads += [say("Stuck on"), say("Last worked"), say("Same record as")]
-    heads += [head for head, _ in [*_totals(), *_more(sets, Record())]]
-    heads += [head for name in names for head in (name, say("{exercise} tries", exercise=name))]
-    text = io.StringIO()
+def _spreadsheet(pupils: list[Pupil], lessons: list[Lesson]) -> bytes:
+    sets, text = marks_homework.homeworks(pupils), io.StringIO()
+    heads = [head for head, _ in _columns(Pupil("", Record(), "read"), lessons, sets)]
     writer = csv.writer(text)
-    writer.writerow(heads)
+    writer.writerow([say("Pupil"), say("Record"), *heads])
     for pupil in pupils:
-        row: list[object] = [_as_text(pupil.name), pupil.remark]
-        if (
-            pupil.state == "read" or pupil.record.results or pupil.record.kept
-        ):  # Not known is not the same as 0.
-            row += _figures(pupil, names, sets)
-        writer.writerow(row + [""] * (len(heads) - len(row)))
+        is_known = pupil.state == "read" or pupil.record.results or pupil.record.kept
+        figures = [figure if is_known else "" for _, figure in _columns(pupil, lessons, sets)]
+        writer.writerow([_as_text(pupil.name), pupil.remark, *figures])
     # Without the byte-order mark, Excel takes the file to be in the system's own encoding.
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _totals() -> Iterator[tuple[str, Sequence[Exercise]]]:
-    """A column for each lesson's main path, and one for its extras."""
-    main, extras = later("Lesson {number}, of {total}"), later("Lesson {number} extras, of {total}")
-    for lesson in LESSONS:
+def _columns(
+    pupil: Pupil, lessons: list[Lesson], sets: list[Homework]
+) -> Iterator[tuple[str, object]]:
+    """Each heading, with what this pupil has under it. The summary comes first."""
+    record, names = pupil.record, [e.name for lesson in lessons for e in lesson.exercises]
+    days = (result.last.at.date() for result in record.results.values())
+    yield say("Passed, of {total}", total=len(names)), sum(map(record.passed, names))
+    yield say("Passed after the solution"), ", ".join(filter(record.passed_after_solution, names))
+    yield say("Stuck on"), ", ".join(stuck_on(record, names))
+    yield say("Last worked"), max(days, default="")
+    yield say("Same record as"), _as_text(pupil.twin)
+    for lesson in lessons:
+        main = (
+            later("Lesson {number}, of {total}") if lesson.file else later("Your own, of {total}")
+        )
+        extras = later("Lesson {number} extras, of {total}")
         for head, exercises in (main, lesson.main), (extras, lesson.extras):
             if exercises:
-                yield say(head, number=lesson.number, total=len(exercises)), exercises
-
-
-def _more(sets: list[Homework], record: Record) -> list[tuple[str, object]]:
-    return [*marks_homework.columns(sets, record), *marks_proofs.columns(record)]
-
-
-def _figures(pupil: Pupil, names: list[str], sets: list[Homework]) -> list[object]:
-    record = pupil.record
-    times = [result.last.at for result in record.results.values()]
-    row: list[object] = [sum(map(record.passed, names)), ", ".join(stuck_on(pupil))]
-    row.append(max(times).date() if times else "")
-    row.append(_as_text(pupil.twin))
-    row += [sum(record.passed(e.name) for e in exercises) for _, exercises in _totals()]
-    row += [figure for _, figure in _more(sets, record)]
+                passed = sum(record.passed(exercise.name) for exercise in exercises)
+                yield say(head, number=lesson.number, total=len(exercises)), passed
+    yield from marks_homework.columns(sets, record)
+    yield from marks_proofs.columns(record, lessons)
     for name in names:
         result = record.results.get(name)
-        row += [int(record.passed(name)), result.count] if result else ["", ""]
-    return row
+        yield name, int(record.passed(name)) if result else ""
+        yield say("{exercise} tries", exercise=name), result.count if result else ""
 
 
 def _as_text(name: str) -> str:

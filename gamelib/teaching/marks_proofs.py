@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from gamelib.course.exercises import Lesson, Proof
-from gamelib.course.lessons import LESSONS
 from gamelib.course.map import is_proved
 from gamelib.course.reasoning.questions import chains
 from gamelib.course.reasoning.wording import own_marks, points, worded
@@ -15,28 +14,27 @@ from gamelib.teaching.marks_reading import Pupil
 from gamelib.text.language import say
 from gamelib.ui.svg import join, tag
 
-PROOFS = [
-    (lesson, each.name)
-    for lesson in LESSONS
-    for each in lesson.unstarred
-    if isinstance(each, Proof)
-]
+
+def _proofs_in(lessons: list[Lesson]) -> list[tuple[Lesson, str]]:
+    return [
+        (one, each.name) for one in lessons for each in one.unstarred if isinstance(each, Proof)
+    ]
 
 
-def columns(record: Record) -> Iterator[tuple[str, object]]:
+def columns(record: Record, lessons: list[Lesson]) -> Iterator[tuple[str, object]]:
     """For the spreadsheet: each heading, and what this record puts under it."""
-    for lesson in LESSONS:
+    for lesson in lessons:
         if lesson.for_the_square:
             yield say("Lesson {number} ∎", number=lesson.number), int(is_proved(record, lesson))
-    for _, name in PROOFS:
+    for _, name in _proofs_in(lessons):
         last, work = chains()[name][-1], work_in(record, name)
         if total := len(last.marks):
             head = say("{exercise}, self-marked, of {total}", exercise=name, total=total)
             yield head, sum(work.marks.values()) if own_marks(last, work) else ""
 
 
-def proofs(pupils: list[Pupil]) -> Markup:
-    folds = join(_proof(lesson, name, pupils) for lesson, name in PROOFS)
+def proofs(pupils: list[Pupil], lessons: list[Lesson]) -> Markup:
+    folds = join(_proof(lesson, name, pupils) for lesson, name in _proofs_in(lessons))
     about = say("Each pupil marked their own, after seeing the model. Nothing else has read it.")
     heading = tag("h2", say("Their own proofs"))
     return heading + (tag("p", about) + folds if folds else tag("p", say("None yet.")))

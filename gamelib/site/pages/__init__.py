@@ -16,12 +16,12 @@ from gamelib.ui.svg import tag
 def write(folder: Path, frame: Frame) -> None:
     """The pages of one language, which `say` must be speaking."""
     edition = frame.edition
-    chapters = [
-        Chapter(path) for path in edition.lessons if path.name not in (START_PAGE, *NO_LESSONS)
-    ]
+    lessons = (path for path in edition.lessons if path.name not in (START_PAGE, *NO_LESSONS))
+    chapters = [Chapter(path, edition.solutions) for path in lessons]
     game = challenge(chapters[0])
     desks = [Chapter(path) for path in edition.lessons if path.name == PRACTICE]
-    draw_ahead([game, *(p for c in [*chapters, *desks] for p in c.programs.values())])
+    programs = (program for each in [*chapters, *desks] for program in each.programs.values())
+    draw_ahead([game, *programs], edition.solutions)
     pages = {page_name(START_PAGE): front_page(frame, game, chapters)}
     pages |= {chapter.page: lesson_page(frame, chapter, chapters) for chapter in chapters}
     pages |= {page_name(p.name): _kit_page(frame, p) for p in edition.lessons if p.name in KITS}
@@ -42,7 +42,7 @@ def _practice_page(frame: Frame, desk: Chapter) -> str:
 
 
 def _kit_page(frame: Frame, path: Path) -> str:
-    notebook = for_readers(path)
+    notebook = for_readers(path, frame.edition.solutions)
     to_print = tag("button", say("Print"), class_="button main", onclick="print()")
     _, about = ABOUT_THE_KITS[path.name]
     return frame.page(page_name(path.name), title_of(notebook), say(about), kit(notebook, to_print))

@@ -59,6 +59,7 @@ class Frame:
         """For settings.js."""
         settings = notebooks.for_work(self.edition, self.editions) | {
             "plots": self.plots,
+            "solutions": self.edition.solutions,
             "lesson": lesson,
             "words": words.for_work() | words.for_cells(),
             "cards": words.cards(),
@@ -88,6 +89,7 @@ class Frame:
         root = "document.documentElement"
         failed = f"{root}.dataset.python = 'failed'; {root}.classList.remove('unfolding')"
         folding = Markup(
+            f"if (location.protocol === 'file:') {root}.classList.add('unserved');"
             f"{root}.classList.add('unfolding'); if (!({IS_NEW})) {{"
             f"{root}.classList.add('old'); onerror = function () {{ {failed} }} }}"
         )
@@ -110,6 +112,13 @@ def _python_line() -> Markup:
         "loading": say("Waking the computer. Go ahead."),
         "kept": say("Got it. The computer will answer as soon as it is awake."),
         "unkept": say("This browser will not keep your work, so it lasts only until you leave."),
+        "unserved": say(
+            "The boards cannot move, since this page was opened as a file. A browser runs Python "
+            "only for pages from a web server. Put the whole folder on one. Or, to try it on this "
+            "computer, run {command} in the folder, and open {address}",
+            command="python -m http.server --bind 127.0.0.1",
+            address="http://127.0.0.1:8000",
+        ),
         "failed": join([failed, " ", tag("a", say("Try again"), href="")]),
     }
     lines = (tag("p", line, class_=state) for state, line in states.items())

@@ -16,13 +16,14 @@ from gamelib.course.map import (
     road_from,
 )
 from gamelib.notebook.editions import CONTEST_KIT, PAPER_KIT, START_PAGE
+from gamelib.site.edition import Edition
 from gamelib.site.pages import progress
 from gamelib.site.pages.emblems import emblem
 from gamelib.site.pages.frame import Frame
 from gamelib.site.pages.lesson import Chapter
 from gamelib.site.pages.programs import LiveCell
 from gamelib.site.pages.prose import page_name
-from gamelib.text.language import later, say
+from gamelib.text.language import later, say, speaking
 from gamelib.ui.svg import tag
 
 ABOUT_THE_KITS = {
@@ -55,6 +56,7 @@ def front_page(frame: Frame, game: LiveCell, chapters: Sequence[Chapter]) -> str
     finished = f"★ {say(ALL_FINISHED)}"
     go_on = tag("a", id="go-on", class_="button main", hidden="", data_finished=finished)
     parts = [
+        *(_offer(other) for other in frame.editions[1:] if not frame.edition.folder),
         go_on,
         progress.to_practice(),
         tag("h1", dare),
@@ -72,6 +74,18 @@ def front_page(frame: Frame, game: LiveCell, chapters: Sequence[Chapter]) -> str
     parts.append(tag("p", same, " ", notebooks, class_="notice notebooks"))
     title = say("Whoever says 31 loses. Can you win? · The Last Coin")
     return frame.page("index.html", title, rules, tag("main", *parts, class_="front"))
+
+
+def _offer(other: Edition) -> Markup:
+    """For a browser that knows the language. Its script runs at once, so that nothing shifts."""
+    with speaking(other.language):
+        words = say("Read this course in {language}", language=other.name)
+    link = tag("a", words, href=f"{other.folder}index.html", class_="button main")
+    show = (
+        "{ const offer = document.currentScript.previousElementSibling;"
+        "offer.hidden = !navigator.languages.some((one) => one.split('-')[0] === offer.lang) }"
+    )
+    return tag("p", link, lang=other.language, hidden="") + tag("script", Markup(show))
 
 
 def _roads(chapters: Sequence[Chapter]) -> Markup:

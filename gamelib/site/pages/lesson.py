@@ -37,8 +37,9 @@ from gamelib.ui.svg import join, tag
 class Chapter:
     """`programs` has one for each cell that shows a widget, by the cell's id."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.page, self.notebook = path, page_name(path.name), for_readers(path)
+    def __init__(self, path: Path, solutions: bool = True) -> None:
+        self.path, self.page = path, page_name(path.name)
+        self.notebook = for_readers(path, solutions)
         self.title = title_of(self.notebook)
         self.programs: dict[str, LiveCell] = {}
         cells = [c for c in read_lesson(path)["cells"] if c["cell_type"] == "code"]

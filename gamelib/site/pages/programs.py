@@ -46,14 +46,16 @@ def with_its_needs(cell: str, earlier: Sequence[str]) -> str:
     return "\n".join(part.source for part in [*needed(last.reads, before), last])
 
 
+@dataclass
 class _Builder(host.Host):
+    has_solutions: bool
     has_widgets = False
     has_record = False  # Or the builder's own marks would be drawn.
 
 
-def draw_ahead(programs: Sequence[LiveCell]) -> None:
+def draw_ahead(programs: Sequence[LiveCell], solutions: bool = True) -> None:
     usual = host.current
-    host.use(_Builder())
+    host.use(_Builder(solutions))
     try:
         for program in (each for each in programs if not each.is_plot):
             name, (first, *rest) = program.name, WIDTHS.values()

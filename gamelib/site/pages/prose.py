@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from gamelib.course.headings import anchor
-from gamelib.notebook.editions import GIVES_AWAY, START_PAGE, has_solution, read_lesson
+from gamelib.notebook.editions import GIVES_AWAY, START_PAGE, given_out, has_solution
 from gamelib.notebook.reading import notebook_bytes
 from gamelib.text.language import later, say
 from gamelib.ui.svg import ON_ONE_LINE, tag, unbroken
@@ -65,6 +65,9 @@ def tidied(body: str) -> Markup:
     """Less what speaks only to someone in a notebook, and with links to the pages."""
     body = re.sub(r'<span class="in-notebook">.*?</span>', "", body)
     body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
+    body = body.replace(
+        "<details><summary>Solution<", '<details class="solution"><summary>Solution<'
+    )
     body = SECTION.sub(_with_its_id, body)
     return Markup(re.sub(r'(?<=href=")\w+\.ipynb(?=["#])', lambda link: page_name(link[0]), body))
 
@@ -87,9 +90,9 @@ def page_name(notebook: str) -> str:
     return "index.html" if notebook == START_PAGE else notebook.replace(".ipynb", ".html")
 
 
-def for_readers(path: Path) -> Any:
+def for_readers(path: Path, solutions: bool) -> Any:
     """The notebook, less what means nothing without a kernel."""
-    notebook = nbformat.reads(notebook_bytes(read_lesson(path)).decode(), as_version=4)
+    notebook = nbformat.reads(notebook_bytes(given_out(path, solutions)).decode(), as_version=4)
     for cell in notebook.cells:
         outputs = cell.get("outputs", [])
         outputs[:] = [o for o in outputs if not _is_only_waiting(o)]

@@ -11,8 +11,8 @@ const tables = new Map(); // Plots have their own, so that no board waits for on
 const boards = [];
 
 export function newPython(loadPlots = false) {
-  const { language, plots } = settings;
-  return new Python({ language, plots, loadPlots }, record);
+  const { language, plots, solutions } = settings;
+  return new Python({ language, plots, loadPlots, solutions }, record);
 }
 
 // Shows a board's HTML in `el`, and gives the function that shows its next.

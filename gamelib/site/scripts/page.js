@@ -7,6 +7,7 @@ import { startLanguages } from "./languages.js";
 import { startPractice } from "./practice.js";
 import { startProgress } from "./progress.js";
 import { folder, settings, words } from "./settings.js";
+import { watchSolutions } from "./solutions.js";
 import { startSteps } from "./steps.js";
 import { Work } from "./work.js";
 
@@ -17,6 +18,7 @@ startLanguages();
 if (settings.lesson) {
   startSteps();
   startCells();
+  watchSolutions();
 }
 
 document.getElementById("my-work").onclick = () => {

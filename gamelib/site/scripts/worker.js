@@ -4,7 +4,7 @@ import { base64, bytesOf, RECORD } from "./bytes.js";
 
 /**
  * `plots` are the packages for a plot, if the site has them. They can be loaded only at the start.
- * @typedef {{language: string, plots?: string[], loadPlots?: boolean}} Options
+ * @typedef {{language: string, plots?: string[], loadPlots?: boolean, solutions?: boolean}} Options
  */
 
 /** @type {(kind: string, value?: unknown) => void} */
@@ -74,7 +74,7 @@ function lend(FS, files) {
 }
 
 /** @param {Options & {runtime: string}} options */
-async function start({ runtime, language, plots = [], loadPlots = false }) {
+async function start({ runtime, language, plots = [], loadPlots = false, solutions = true }) {
   const options = { indexURL: runtime, lockFileURL: `${runtime}pyodide-lock.json${location.search}` };
   const [python, library] = await Promise.all([
     import(`${runtime}pyodide.mjs`).then((it) => it.loadPyodide(options)),
@@ -94,7 +94,7 @@ async function start({ runtime, language, plots = [], loadPlots = false }) {
   }
   python.pyimport("importlib").invalidate_caches();
   const page = python.pyimport("gamelib.browser.page");
-  page.start(language, tell, download, fetchLarge);
+  page.start(language, tell, download, fetchLarge, solutions);
   if (loadPlots) {
     failure = "unfetched";
     await python.loadPackage(plots);

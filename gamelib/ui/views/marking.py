@@ -61,6 +61,7 @@ class Marking(View):
         self.passed, self.may_reveal = False, True  # As the learner's record and folder say.
         self.keep: Callable[[Any], object] = lambda value: None
         self.report: Callable[[bool, Any], object] = lambda passed, answer: None
+        self.revealed: Callable[[], object] = lambda: None
 
     def attach(
         self, saved: Any, keep: Callable[[Any], object], report: Callable[[bool, Any], object]
@@ -138,6 +139,7 @@ class Marking(View):
         return f"{tally}\n{lead} {reason(self.game, nearest)}"
 
     def reveal(self) -> None:
+        self.revealed()
         # Not saved: a reload brings back the learner's own marks.
         self.marks, self.judged, self.shown = dict(self.truth), set(), True
         if self.draws:

@@ -1,11 +1,14 @@
 // A cell tagged "gives-away" is blurred until the exercise above it is passed, or until the learner
-// goes to it. Only what is shown changes: the notebook itself is left as it is.
+// goes to it. Only what is shown changes: the notebook itself is left as it is. A solution is
+// folded instead, and the record hears when it is opened.
 
 import { ask } from "./maps.js";
+import { isOurs } from "./ours.js";
 
 const TAG = "gives-away";
 const HANDS_IN = /\b(?:check|judge|think)\(\s*["']([^"']*)/;
 const PASSED = `__import__("gamelib.course.map", fromlist=[""]).passed_so_far()`;
+const RECORD = `__import__("gamelib.course.record", fromlist=[""])`;
 const VEILED = "last-coin-veiled";
 const LABEL = "This gives away the exercise above. Solve that first, or click to look.";
 
@@ -15,8 +18,18 @@ function labelIn(cells) {
   return found?.[1] ?? LABEL;
 }
 
+function noteSolution(panel, fold) {
+  if (!fold.open || !(fold.matches(".solution") || fold.querySelector("summary")?.textContent === "Solution")) return;
+  const cells = panel.content.widgets;
+  const above = cells.slice(0, cells.findIndex((cell) => cell.node.contains(fold)) + 1);
+  const names = above.map(({ model }) => model.type === "code" && HANDS_IN.exec(model.sharedModel.getSource())?.[1]);
+  const name = names.findLast(Boolean);
+  if (name && isOurs(panel)) ask(panel, `${RECORD}.note_solution(${JSON.stringify(name)})`);
+}
+
 function watch(panel) {
   const { content: notebook, context } = panel;
+  notebook.node.addEventListener("toggle", ({ target }) => noteSolution(panel, target), true);
   let passed = []; // On earlier days, which only the record knows.
   const lifted = new WeakSet(); // The exercises' cells. A veil never comes back.
   let label;
