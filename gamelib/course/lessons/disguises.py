@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, combinations_with_replacement, pairwise, product
 from random import Random
@@ -8,6 +8,7 @@ from gamelib import Game, Octal, Subtraction
 from gamelib.checking.asking import Case, singles
 from gamelib.course.cases import HUGE, any_size, both_ways, few_sizes, sizes
 from gamelib.course.exercises import Clicked, Function, Judged, Lesson, Move, Player, Value
+from gamelib.course.puzzles import race_lengths
 from gamelib.course.shapes import NimValue
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, Pair, brief, heaps, replaced
@@ -107,18 +108,6 @@ class Race(Game[Pair]):
     def moves(self, position: Pair) -> Iterator[Pair]:
         a, b = position
         return ((a - x, b - y) for x, y in product((1, 3, 4), repeat=2) if x <= a and y <= b)
-
-
-Pick = Callable[[list[int]], int]
-
-
-def race_lengths(n: int, takes: Heaps, winner: Pick = min, loser: Pick = max) -> list[int]:
-    found: list[int] = []
-    for heap in range(n + 1):
-        after = [found[heap - take] for take in takes if take <= heap]
-        wins = [length for length in after if length % 2 == 0]
-        found.append(1 + (winner(wins) if wins else loser(after or [-1])))
-    return found
 
 
 def races() -> list[Case]:

@@ -8,10 +8,9 @@ from gamelib.checking.asking import singles
 from gamelib.course.cases import few_sizes
 from gamelib.course.exercises import Clicked, Example, Function, Lesson, Player, Rule, Value
 from gamelib.course.proofs import Flaw
+from gamelib.course.puzzles import Graph, lengths, outcomes, reverse
 from gamelib.positions import shaped
 from gamelib.text.language import later, say
-
-Graph = list[list[int]]
 
 MOST_NODES = 100_000
 
@@ -41,33 +40,6 @@ def graphs() -> list[tuple[Graph]]:
         # The last node has a move to each of the others but the end, and they all have one to it.
         found.append([[], *([0, size - 1] for _ in range(size - 2)), [*range(1, size - 1)]])
     return singles(*found)
-
-
-def reverse(moves: Graph) -> Graph:
-    comes_from: Graph = [[] for _ in moves]
-    for node, options in enumerate(moves):
-        for move in options:
-            comes_from[move].append(node)
-    return comes_from
-
-
-def lengths(moves: Graph, counts_hopes: bool = True) -> list[int]:
-    """Odd where the mover wins, even where they lose, and -1 for a draw."""
-    comes_from = reverse(moves)
-    hopes = [len(options) if counts_hopes else 1 for options in moves]
-    length = [-1 if options else 0 for options in moves]
-    queue = [node for node, options in enumerate(moves) if not options]
-    for node in queue:
-        for before in comes_from[node]:
-            hopes[before] -= 1
-            if length[before] < 0 and (length[node] % 2 == 0 or not hopes[before]):
-                length[before] = length[node] + 1
-                queue.append(before)
-    return length
-
-
-def outcomes(moves: Graph, counts_hopes: bool = True) -> list[int]:
-    return [0 if n < 0 else 1 if n % 2 else -1 for n in lengths(moves, counts_hopes)]
 
 
 def can_slip(answer: Any) -> str | None:

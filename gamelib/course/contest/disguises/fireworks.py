@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -8,6 +8,7 @@ from gamelib import Game
 from gamelib.checking.asking import Case
 from gamelib.course.cases import any_size, sizes
 from gamelib.course.contest.problem import Problem
+from gamelib.course.puzzles import race_lengths
 from gamelib.positions import Heaps
 
 LONGEST, MOST = 20_000, 1000
@@ -23,25 +24,18 @@ class Burning(Game[Heaps]):
 
 
 burning = cache(Burning)
-
-
-def lengths(cuts: Heaps, longest: int) -> list[int]:
-    """How long each fuse lasts, if its winner delays and its loser hurries."""
-    found: list[int] = []
-    for fuse in range(longest + 1):
-        after = [found[fuse - cut] for cut in cuts if cut <= fuse]
-        found.append(1 + max((n for n in after if n % 2 == 0), default=min(after, default=-1)))
-    return found
+# How long each fuse lasts, if its winner delays and its loser hurries.
+lengths = partial(race_lengths, winner=max, loser=min)
 
 
 def formula(cuts: Heaps, fuses: Heaps) -> bool:
-    return max(map(lengths(cuts, max(fuses)).__getitem__, fuses)) % 2 == 1
+    return max(map(lengths(max(fuses), cuts).__getitem__, fuses)) % 2 == 1
 
 
 def close(random: Random, longest: int, count: int) -> Iterator[Case]:
     """A loss and a win, with fuses so alike that each may be the one that lasts."""
     cuts = tuple(random.sample(range(1, any_size(random, 6, 50) + 1), random.randint(2, 5)))
-    table, span = lengths(cuts, longest), range(max(1, longest - 60), longest + 1)
+    table, span = lengths(longest, cuts), range(max(1, longest - 60), longest + 1)
     deals = (tuple(random.choices(span, k=count)) for _ in range(30))
     by_winner = {max(table[fuse] for fuse in fuses) % 2: fuses for fuses in deals}
     return ((cuts, fuses) for fuses in by_winner.values())

@@ -7,6 +7,7 @@ from gamelib import Game
 from gamelib.checking.asking import Case, singles
 from gamelib.course.cases import any_size, few_sizes
 from gamelib.course.contest.problem import Problem
+from gamelib.course.puzzles import outcomes
 from gamelib.positions import Heaps
 
 MOST = 100_000
@@ -23,29 +24,13 @@ class Hopping(Game[int]):
 
 
 def search(jumps: Heaps) -> Heaps:
-    outcomes = list(map(Hopping(jumps).outcome, range(len(jumps))))
-    return outcomes.count(1), outcomes.count(-1), outcomes.count(0)
+    found = list(map(Hopping(jumps).outcome, range(len(jumps))))
+    return found.count(1), found.count(-1), found.count(0)
 
 
 def formula(jumps: Heaps) -> Heaps:
-    n = len(jumps)
-    sources: list[list[int]] = [[] for _ in jumps]
-    hopes = [0] * n
-    for stone, jump in enumerate(jumps):
-        for end in (stone - jump, stone + jump):
-            if 0 <= end < n:
-                sources[end].append(stone)
-                hopes[stone] += 1
-    lost, won = [stone for stone in range(n) if not hopes[stone]], set()
-    for stone in lost:
-        for winner in sources[stone]:
-            if winner not in won:
-                won.add(winner)
-                for earlier in sources[winner]:
-                    hopes[earlier] -= 1
-                    if not hopes[earlier]:
-                        lost.append(earlier)
-    return len(won), len(lost), n - len(won) - len(lost)
+    found = outcomes(list(map(Hopping(jumps).moves, range(len(jumps)))))
+    return found.count(1), found.count(-1), found.count(0)
 
 
 def zigzag(n: int) -> Heaps:
