@@ -130,9 +130,6 @@ class Value(Typed):
         otherwise = partial(say, sentence) if sentence else None
         return ask_value(self.work_out, otherwise=otherwise)(answer)
 
-    def test(self, answer: Any) -> Verdict:
-        return ask_value(self.work_out)(answer)
-
 
 @dataclass(frozen=True)
 class Move(Typed):

@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,14 +30,4 @@ def headings(notebook: Path) -> dict[str, str]:
                 heading = [heading, *re.findall(r"(?m)^#+ (.+)", prose)][-1].strip()
             elif heading and (name := exercise_in(source)):
                 found[name] = heading
-    return found
-
-
-def labels(names: Iterable[str], above: dict[str, str]) -> dict[str, str]:
-    """For each exercise the heading `above` it, numbered if an earlier one has that too."""
-    found, used = {}, Counter[str]()
-    for name in names:
-        heading = above.get(name, name)
-        used[heading] += 1
-        found[name] = heading if used[heading] == 1 else f"{heading} ({used[heading]})"
     return found

@@ -4,6 +4,7 @@ Jupyter strips a stylesheet from a notebook that it does not trust, so styles ar
 keeps the page's colour and backgrounds are see-through, so that one drawing suits both themes.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -12,7 +13,7 @@ from markupsafe import Markup
 
 from gamelib.course import record
 from gamelib.course.exercises import Exercise, Lesson
-from gamelib.course.headings import anchor, headings, labels
+from gamelib.course.headings import anchor, headings
 from gamelib.course.lessons import LESSONS
 from gamelib.course.record_format import Record
 from gamelib.positions import whole
@@ -128,8 +129,13 @@ def passed_so_far() -> Shown:
 
 
 def exercise_labels(lesson: Lesson, above: dict[str, str]) -> dict[str, str]:
-    """For all that a box of progress lists, by name."""
-    return labels((each.name for each in [*lesson.exercises, *lesson.for_the_square]), above)
+    """For all that a box of progress lists, the heading `above` it, numbered if it is a repeat."""
+    found, used = {}, Counter[str]()
+    for each in [*lesson.exercises, *lesson.for_the_square]:
+        heading = above.get(each.name, each.name)
+        used[heading] += 1
+        found[each.name] = heading if used[heading] == 1 else f"{heading} ({used[heading]})"
+    return found
 
 
 def is_proved(mine: Record, lesson: Lesson) -> bool:

@@ -5,7 +5,7 @@ from gamelib import Game, Nim
 from gamelib.checking.asking import singles
 from gamelib.course.exercises import Function, Lesson
 from gamelib.course.own_games import OwnGame
-from gamelib.positions import Heaps
+from gamelib.positions import Heaps, replaced
 from gamelib.text.language import later
 
 
@@ -14,10 +14,6 @@ def some_plates() -> list[Heaps]:
     small = [plates for count in (1, 2, 3) for plates in product(range(4), repeat=count)]
     longer = [tuple(random.choices(range(60), k=count)) for count in range(1, 13) for _ in range(5)]
     return [(2, 3, 4), *small, *longer]
-
-
-def changed(plates: Heaps, place: int, size: int) -> Heaps:
-    return (*plates[:place], size, *plates[place + 1 :])
 
 
 LESSON = Lesson(
@@ -39,7 +35,7 @@ LESSON = Lesson(
         ),
         Function(
             "change-a-plate",
-            changed,
+            replaced,
             lambda: [
                 (plates, place, size)
                 for plates in some_plates()

@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -59,7 +58,6 @@ def valued_in(order: Callable[[list[Pair]], Iterable[Pair]], edges: list[Pair]) 
     return value[GROUND]
 
 
-@dataclass(frozen=True)
 class Cut(Typed):
     """Asks for the edge of the bush that a winning move cuts, written either way round."""
 

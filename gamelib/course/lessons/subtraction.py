@@ -12,6 +12,10 @@ from gamelib.text.language import later, say
 UP_TO_FIVE = Subtraction([1, 2, 3, 4, 5])
 # The large ones are too deep for recursion. At 0 the loop never runs, so its names are not set.
 HALVED = [*range(1, 100), *range(20_000, 20_004), *sizes(Random(0), 100, 20_000)]
+NEVER_WINS = later(
+    "Your function never finds a win. A move wins when the opponent does not win "
+    "from the heap that is left."
+)
 
 
 @cache
@@ -81,10 +85,7 @@ LESSON = Lesson(
             lambda coins: halving_table()[coins],
             lambda: singles(*HALVED),
             replies={
-                lambda coins: False: later(
-                    "Your function never finds a win. A move wins when the opponent does not win "
-                    "from the heap that is left."
-                ),
+                lambda coins: False: NEVER_WINS,
                 Subtraction([2, 5]).mover_wins: later(
                     "That is the table for the takes 2 and 5 alone. An even heap has a third move."
                 ),
@@ -124,10 +125,7 @@ LESSON = Lesson(
                     "That finds only the wins in one move. Ask your own function about the heap "
                     "that is left."
                 ),
-                lambda coins: False: later(
-                    "Your function never finds a win. A move wins when the opponent does not win "
-                    "from the heap that is left."
-                ),
+                lambda coins: False: NEVER_WINS,
                 lambda coins: True: later(
                     "Your function always says True. What should it say when the loop finds no "
                     "winning move?"

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 from random import Random
 from typing import Any
@@ -31,7 +30,6 @@ THREE_GAMES = Sum(COINS, Nim(), Wythoff())
 EQUAL_VALUES = later("Look up the value of the heap that you leave. Does it equal the plate?")
 
 
-@dataclass(frozen=True)
 class BesideAPlate(Move):
     """A lone plate is (1,), but a plain 1 can mean nothing else."""
 
@@ -42,7 +40,6 @@ class BesideAPlate(Move):
         return super().verdict(answer)
 
 
-@dataclass(frozen=True)
 class InTheHeap(BesideAPlate):
     def test(self, answer: Any) -> Verdict:
         verdict = super().test(answer)

@@ -17,7 +17,7 @@ from gamelib.course.reasoning.writing import Writing
 from gamelib.course.shapes import UnreadableError
 from gamelib.text.language import say
 from gamelib.ui.svg import join, tag
-from gamelib.ui.view import PASSED, Controls, View, row, status, still_note
+from gamelib.ui.view import PASSED, Controls, View, fold, row, status, still_note
 
 
 class ChainView(View):
@@ -141,9 +141,9 @@ class ChainView(View):
                 return Markup()
             right = [phrase(words) for words, *but in question.choices if not but]
             told = tag("p", tag("b", Markup(", ").join(right or question.solution)))
-            return tag("details", tag("summary", say("Answer")), told, worded(question.then))
+            return fold(say("Answer"), told, worded(question.then))
 
         rest = answer(first) + join(asked(each) + answer(each) for each in self.questions[1:])
-        fold = tag("details", tag("summary", say("Or read on, with a pencil")), rest)
-        html = tag("div", asked(first), tag("p", still_note()), fold if rest else None)
+        read_on = fold(say("Or read on, with a pencil"), rest)
+        html = tag("div", asked(first), tag("p", still_note()), read_on if rest else None)
         return {"text/html": str(html), "text/plain": worded(first.ask).striptags()}
