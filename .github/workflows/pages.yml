@@ -1,9 +1,20 @@
+# A teacher runs this by hand, in a fork. See docs/teach.md.
 name: Pages
 
 on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      languages:
+        description: Languages / 언어
+        type: choice
+        options: [English + 한국어, English]
+        default: English + 한국어
+      solutions:
+        description: Include the solutions / 풀이 넣기
+        type: boolean
+        default: true
 
 permissions:
   contents: read
@@ -13,6 +24,8 @@ concurrency:
 
 jobs:
   build:
+    # Syncing a fork is a push, which must not put the solutions back on a teacher's site.
+    if: github.event_name != 'push' || !github.event.repository.fork
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
@@ -26,14 +39,17 @@ jobs:
       - run: bash .ci/install
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python run.py site --lang ko --out "$RUNNER_TEMP/site" --address "$ADDRESS"
+      - run: python run.py site --lang "$EDITION" $BARE --out "$RUNNER_TEMP/site" --address "$ADDRESS"
         env:
+          EDITION: ${{ inputs.languages == 'English' && 'en' || 'ko' }}
+          BARE: ${{ github.event_name != 'push' && !inputs.solutions && '--no-solutions' || '' }}
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - name: Stop if matplotlib could not be fetched, since the build goes on without it
         run: ls "$RUNNER_TEMP"/site/python/matplotlib-*.whl
-      - name: Test the very site that will be published
-        run: python run.py test tests --site="$RUNNER_TEMP/site"
+      - name: Test the very site that will be published, briefly unless this is a maintainer's push
+        run: python run.py test "$TESTS" --site="$RUNNER_TEMP/site"
         env:
+          TESTS: ${{ github.event_name == 'push' && 'tests' || 'tests/browser/test_published.py' }}
           REQUIRE_BROWSER: "1"
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -10,6 +10,8 @@ permissions:
 
 jobs:
   test:
+    # A teacher who syncs a fork has no use for this.
+    if: github.event_name != 'push' || !github.event.repository.fork
     strategy:
       fail-fast: false
       matrix:

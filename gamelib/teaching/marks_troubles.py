@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from gamelib.course.exercises import Lesson
-from gamelib.course.headings import exercise_in, headings, labels
+from gamelib.course.headings import exercise_in, headings
+from gamelib.course.map import exercise_labels
 from gamelib.course.record_format import OWN, Try
 from gamelib.notebook.editions import originals, read_lesson
 from gamelib.site.pages.prose import prose
@@ -41,8 +42,8 @@ class Trouble:
         own = {"".join(t.answer.split()).translate(BRACKETS): t for t in result.wrong}
         self.counts.update(own.keys())
         for key, sample in own.items():
-            if sample in replies or key not in self.samples:
-                self.samples[key] = sample, replies.get(sample, "")
+            _, known = self.samples.get(key, (None, ""))  # An older record has no replies.
+            self.samples[key] = sample, replies.get(sample, known)
 
 
 def troubles_of(pupils: list[Pupil], lessons: list[Lesson]) -> dict[str, Trouble]:
@@ -65,7 +66,7 @@ def _asked_in(lesson: Lesson) -> dict[str, Trouble]:
             text = re.split(r"(?m)^#+ .*|</details>", f"{text}\n\n{cell['source']}")[-1]
         elif name := exercise_in(cell["source"]):
             questions[name], text = re.sub(r"\[([^][]+)\]\(\w+\.ipynb.*?\)", r"\1", text), ""
-    titles = labels(names, headings(path))
+    titles = exercise_labels(lesson, headings(path))
     return {name: Trouble(f"{lesson.number}. {titles[name]}", questions[name]) for name in names}
 
 

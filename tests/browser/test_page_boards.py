@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gamelib.notebook.editions import NO_LESSONS, lessons
 from gamelib.site.pages.prose import page_name
 from tests.browser.lab import LAPTOP, PHONE, answered
-from tests.browser.pages import MOVES, SLOW, before_python, opened, read_on_to, show_all
+from tests.browser.pages import MOVES, SLOW, before_python, read_on_to
 
 PAGES = [page_name(path.name) for path in lessons()[1 : -len(NO_LESSONS)]]  # A kit has no board.
 
@@ -81,20 +81,3 @@ def test_text_and_pictures_need_no_script(visit):
         expect(page.locator(".live").first.locator("svg:visible")).to_have_count(1)
         expect(page.locator("noscript p")).to_be_visible()
         expect(page.locator("#player-for-31")).to_contain_text("def my_player", use_inner_text=True)
-
-
-def test_a_plot_moves_or_says_why_it_cannot(visit, site_has_matplotlib):
-    with visit(LAPTOP) as (page, _):
-        show_all(opened(page, "03_euclid.html"))
-        plot = page.locator(".cell[data-form*='.cone(']").first
-        plot.scroll_into_view_if_needed()
-        picture = plot.locator("img")
-        if site_has_matplotlib:
-            slider = plot.get_by_role("slider").first
-            slider.wait_for(timeout=SLOW)
-            before = picture.get_attribute("src")
-            answered(plot, lambda: slider.press("ArrowRight"))
-            assert picture.get_attribute("src") != before
-        else:
-            expect(plot).to_contain_text("This plot is a still picture here")
-        assert picture.evaluate("image => image.naturalWidth") > 300

@@ -21,6 +21,7 @@ from gamelib.positions import brief
 from tests.lessons import EXERCISES, NAMES, NOTEBOOKS, cells, name_in, recorded_in
 from tests.lessons.python_used import BOX, FOLD, read
 
+DOCS = NOTEBOOKS.parent / "docs"
 each_lesson = pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.file)
 
 
@@ -67,6 +68,17 @@ def test_a_part_is_one_sitting(lesson):
     for part in parts:
         assert words_in(part) <= 1500 and sum(bool(name_in(cell)) for cell in part) <= 4
         assert len(BOX.findall(prose(part))) <= 2 or lesson.file == "09b_python.ipynb"
+
+
+@each_lesson
+def test_the_notes_and_the_plan_give_the_lessons_own_minutes(lesson):
+    stated = re.search(r"about ([\d, and]+) minutes", prose(cells(lesson.file)))[1]
+    minutes, name = re.findall(r"\d+", stated), lesson.file.replace(".ipynb", ".md")
+    assert len(minutes) == len(sittings(lesson))
+    tables = (DOCS / "lessons" / name).read_text("utf-8").split("| Minutes |")[1:]
+    ends = [re.findall(r"\| \d+–(\d+) \|", table)[-1] for table in tables]
+    assert ends[: len(minutes)] == minutes  # Lesson 10's project comes after its parts.
+    assert f"(lessons/{name}) | {', '.join(minutes)} |" in (DOCS / "plan.md").read_text("utf-8")
 
 
 def test_the_start_page_counts_the_sittings():

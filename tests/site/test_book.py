@@ -2,9 +2,12 @@ import re
 from urllib.parse import unquote
 
 import nbformat
+import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from gamelib.site.book import book
+from gamelib.cli import main
+from gamelib.notebook.editions import SOLUTION
+from gamelib.site import book as books
 
 
 def test_what_needs_a_kernel_is_left_out_whatever_its_words(tmp_path, monkeypatch):
@@ -21,12 +24,20 @@ def test_what_needs_a_kernel_is_left_out_whatever_its_words(tmp_path, monkeypatc
     ]
     nbformat.write(new_notebook(cells=cells), path := tmp_path / "01_a.ipynb")
     monkeypatch.setattr("gamelib.site.book.lessons", lambda: [path])
-    [page] = book().values()
+    [page] = books.book().values()
     assert (page.count("KEPT"), page.count("GONE")) == (2, 0)
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_book_can_have_the_hints_alone(book, tmp_path, language):
+    main(["book", "--no-solutions", "--lang", language, "--out", str(tmp_path)])
+    bare, whole = ("".join(p.read_text("utf-8") for p in f.iterdir()) for f in (tmp_path, book))
+    assert SOLUTION.search(whole) and not SOLUTION.search(bare)
+    assert bare.count("<summary>") > 400 and 'type="checkbox"' not in bare
+
+
 def test_every_link_in_the_book_leads_somewhere():
-    pages = book()
+    pages = books.book()
     for name, page in pages.items():
         for target, place in re.findall(r'href="(\w+\.html)?(?:#([^"]*))?"', page):
             assert not place or f'id="{unquote(place)}"' in pages[target or name], (name, place)

@@ -207,7 +207,7 @@ def zipped(members, encoding=None):
 
 
 def states():
-    return {name: (row["Record"], row[A]) for name, row in marked()[0].items()}
+    return {name: (row["Record"], row.get(A, "")) for name, row in marked()[0].items()}
 
 
 @pytest.mark.parametrize("how", ["flat", "down", "twice down", "zip", "zip beside its folder"])

@@ -7,7 +7,7 @@ from gamelib.files.whole import write_whole
 from gamelib.notebook.following import fingerprint
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-GUIDES = ["command.md", "glossary.md", "learn.md", "practice.md", "teach.md"]
+GUIDES = ["command.md", "glossary.md", "learn.md", "plan.md", "practice.md", "teach.md"]
 SOURCES = "sources.json"
 
 
