@@ -11,7 +11,7 @@ from gamelib.course.headings import exercise_in, headings
 from gamelib.course.map import exercise_labels
 from gamelib.course.record_format import OWN, Try
 from gamelib.notebook.editions import originals, read_lesson
-from gamelib.site.pages.prose import prose
+from gamelib.site.pages.prose import text_cell
 from gamelib.teaching.marks_reading import Pupil
 from gamelib.text.language import current_language, later, say, say_counted
 from gamelib.ui.svg import join, tag
@@ -101,7 +101,7 @@ def _card(name: str, trouble: Trouble) -> Markup:
     return tag(
         "section",
         tag("h3", trouble.title, " ", tag("small", name)),
-        tag("div", prose(trouble.question), class_="asked") if trouble.question else None,
+        tag("div", text_cell(trouble.question), class_="asked") if trouble.question else None,
         tag("p", tag("b", tally), " ", ", ".join(trouble.stuck)),
         tag("p", helped) if trouble.helped else None,
         tag("ul", *answers, class_="answers"),

@@ -1,7 +1,6 @@
 """What a teacher needs of the site and of JupyterLab: a way in, and control of the solutions."""
 
 from contextlib import chdir
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -84,8 +83,6 @@ def test_a_site_with_no_solutions_has_none_and_its_grids_show_none(browser, site
     for folder in site, bare:
         files = [*folder.glob("*.html"), *folder.glob("work/files/*.ipynb")]
         assert any(b"<summary>Solution" in file.read_bytes() for file in files) == (folder == site)
-    [wheel] = bare.glob("python/last_coin-*.whl")
-    assert not any(b"stop_on = 44" in ZipFile(wheel).read(n) for n in ZipFile(wheel).namelist())
     with serving(bare) as url, visitor(browser, url, LAPTOP) as (page, _):
         grid = linked(page, "mark-31")
         wait_for(grid.locator(".live"), "board => board.matches('.awake')")

@@ -74,10 +74,10 @@ def test_a_part_is_one_sitting(lesson):
 def test_the_notes_and_the_plan_give_the_lessons_own_minutes(lesson):
     stated = re.search(r"about ([\d, and]+) minutes", prose(cells(lesson.file)))[1]
     minutes, name = re.findall(r"\d+", stated), lesson.file.replace(".ipynb", ".md")
-    assert len(minutes) == len(sittings(lesson))
+    assert len(minutes) + (lesson.number == 10) == len(sittings(lesson))  # And its project.
     tables = (DOCS / "lessons" / name).read_text("utf-8").split("| Minutes |")[1:]
     ends = [re.findall(r"\| \d+–(\d+) \|", table)[-1] for table in tables]
-    assert ends[: len(minutes)] == minutes  # Lesson 10's project comes after its parts.
+    assert ends[: len(minutes)] == minutes
     assert f"(lessons/{name}) | {', '.join(minutes)} |" in (DOCS / "plan.md").read_text("utf-8")
 
 

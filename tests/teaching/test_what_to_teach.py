@@ -34,7 +34,7 @@ def pupil(name):
 def marked(*options):
     main(["marks", "class", "--out", "out", *options])
     rows = csv.DictReader(Path("out/marks.csv").read_text("utf-8-sig").splitlines())
-    return {[*row.values()][0]: row for row in rows}, Path("out/marks.html").read_text("utf-8")
+    return {row[rows.fieldnames[0]]: row for row in rows}, Path("out/marks.html").read_text("utf-8")
 
 
 def test_a_hard_exercise_has_its_title_its_question_and_the_reply_that_was_given():

@@ -64,6 +64,7 @@ def test_no_line_of_a_question_ends_inside_a_position():
     whole = '<span style="white-space:nowrap">(3, 5, 6)</span>'
     assert phrase("**Is** (3, 5, 6) <b>?") == f"<b>Is</b> {whole} &lt;b&gt;?"
     assert whole in prose("Try (3, 5, 6).")
+    assert prose('Go. <span class="in-notebook">Run `f()` on (1, 2).</span>') == "<p>Go.</p>\n"
 
 
 def test_lesson_threes_tree_on_a_phone_is_as_its_text_says():

@@ -85,7 +85,9 @@ def _offer(other: Edition) -> Markup:
         "{ const offer = document.currentScript.previousElementSibling;"
         "offer.hidden = !navigator.languages.some((one) => one.split('-')[0] === offer.lang) }"
     )
-    return tag("p", link, lang=other.language, hidden="") + tag("script", Markup(show))
+    return tag("p", link, lang=other.language, class_="offer", hidden="") + tag(
+        "script", Markup(show)
+    )
 
 
 def _roads(chapters: Sequence[Chapter]) -> Markup:

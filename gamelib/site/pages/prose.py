@@ -58,12 +58,13 @@ def text_cell(markdown: str) -> Markup:
 
 
 def prose(markdown: str) -> Markup:
-    return tidied(_markdown().render(markdown))
+    """Less what speaks only to someone in a notebook."""
+    for_a_page = re.sub(r'<span class="in-notebook">.*?</span>', "", markdown)
+    return tidied(_markdown().render(for_a_page))
 
 
 def tidied(body: str) -> Markup:
-    """Less what speaks only to someone in a notebook, and with links to the pages."""
-    body = re.sub(r'<span class="in-notebook">.*?</span>', "", body)
+    """With no note on running the cells, and with links to the pages."""
     body = re.sub(r'<em class="still-note"[^>]*>.*?</em>', "", body)
     body = body.replace(
         "<details><summary>Solution<", '<details class="solution"><summary>Solution<'
