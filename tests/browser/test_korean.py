@@ -2,12 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gamelib.notebook.editions import START_PAGE
 from gamelib.site.notebooks import link
+from gamelib.teaching.copies import copy_lessons
 from gamelib.text.language import say, speaking
 from tests.browser.lab import PHONE, answered, bring_to_life, jupyter_lab
+from tests.browser.slides import overflowing_slides
+from tests.lessons import NAMES
 from tests.translation.english import english_in
 
 HANGUL = re.compile("[가-힣]")
@@ -45,6 +49,22 @@ def test_jupyterlab_is_korean_and_the_users_settings_are_untouched(browser, tmp_
             (arrow := page.locator(f".jp-deck-mod-direction-{control}")).hover(force=True)
             expect(arrow).to_have_attribute("title", HANGUL)
     assert list((tmp_path / "config").rglob("translation-extension/*")) == []
+
+
+@pytest.fixture(scope="module")
+def korean_lessons(lab):
+    with speaking("ko"):
+        copy_lessons(lab.folder / "korean", print)
+    return "korean"
+
+
+@pytest.mark.parametrize("lesson", NAMES)
+def test_each_korean_slide_fits(lab, korean_lessons, lesson):
+    pytest.importorskip("jupyterlab_deck", reason="The slides extra is not installed.")
+    with lab.open(f"{korean_lessons}/{lesson}") as page:
+        bring_to_life(page)
+        overflowing = overflowing_slides(page, f"ko/{lesson}")
+    assert overflowing == {}
 
 
 def test_a_page_of_the_site_switches_to_korean_and_plays(browser, site_url):

@@ -105,6 +105,14 @@ def test_a_kit_is_reached_from_the_front_page_and_printed(visit, kit, title, ass
         expect(page).to_have_title("printing")
 
 
+def test_the_korean_advice_is_one_page_too(visit):
+    with visit() as (page, _):
+        opened(page, f"ko/{page_name(PAPER_KIT)}")
+        for paper in ("A4", "Letter"):
+            first, second, *_ = PdfReader(BytesIO(page.pdf(format=paper))).pages
+            assert "빠뜨리기" in first.extract_text() and second.extract_text().startswith("스무")
+
+
 def test_the_korean_crib_is_one_page_too(visit):
     with visit() as (page, _):
         opened(page, f"ko/{page_name(CONTEST_KIT)}")

@@ -3,7 +3,7 @@
 import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
@@ -123,3 +123,8 @@ def any_of(items: Iterable[object], sentence: str = later("{one} or {other}")) -
 
 def all_of(items: Iterable[object]) -> str:
     return any_of(items, later("{one} and {other}"))
+
+
+def in_a_row(phrases: Iterable[str]) -> str:
+    """Korean has no semicolon."""
+    return reduce(lambda one, other: say("{one}; {other}", one=one, other=other), phrases)

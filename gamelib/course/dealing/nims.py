@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Game, Subtraction, Sum
-from gamelib.course.dealing.dealt import LARGE, Dealt, Dice, all_of, cells
+from gamelib.course.dealing.dealt import LARGE, Dealt, Dice, all_of, cells, in_a_row
 from gamelib.games.nim import nim_sum
 from gamelib.positions import Heaps, replaced
 from gamelib.text.language import say
@@ -192,7 +192,7 @@ class Piles(Balanced):
         )
         return {
             "count": len(self.piles),
-            "piles": "; ".join(parts),
+            "piles": in_a_row(parts),
             "periods": all_of(self.periods),
         }
 

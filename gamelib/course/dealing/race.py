@@ -5,7 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Multiplication
-from gamelib.course.dealing.dealt import Dealt, Dice, cells
+from gamelib.course.dealing.dealt import Dealt, Dice, cells, in_a_row
 from gamelib.text.language import say
 
 
@@ -33,7 +33,7 @@ class Race(Dealt):
             for b in self.bands
         )
         sizes = {"low": self.low, "high": self.high, "target": self.target}
-        return {"top": self.bands[0].stop, "bands": "; ".join(bands), **sizes}
+        return {"top": self.bands[0].stop, "bands": in_a_row(bands), **sizes}
 
     def table(self) -> Markup:
         borders = [n for band in self.bands for n in (band.stop, band.start)]

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamelib import Game, Subtraction, UnequalTakes
-from gamelib.course.dealing.dealt import LARGE, Dealt, Dice, any_of, cells, numbers
+from gamelib.course.dealing.dealt import LARGE, Dealt, Dice, any_of, cells, in_a_row, numbers
 from gamelib.positions import Pair
 from gamelib.text.language import say
 from gamelib.ui.boards.board import either
@@ -180,7 +180,7 @@ class Piece(Repeating):
             kind = kinds.get((max(-1, min(left, 1)), max(-1, min(down, 1))), "right_down")
             return self.phrase(kind, left=left, down=down, right=-left, up=-down)
 
-        (across, up), steps = self.sides, "; ".join(words(*step) for step in self.steps)
+        (across, up), steps = self.sides, in_a_row(words(*step) for step in self.steps)
         said = {"steps": steps, "losing": any_of(self.losing), "ways": self.ways()}
         return {"across": across, "up": up, "last": across - 1, **said}
 
