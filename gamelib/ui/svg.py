@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil, inf
 from typing import Any
@@ -153,8 +153,9 @@ class Picture:
 
     def still(self) -> Markup:
         """As an image: Jupyter strips inline SVG from a notebook that it does not yet trust."""
-        source = f"data:image/svg+xml;base64,{b64encode(self.svg().encode()).decode()}"
-        size = f"max-width:100%;min-width:{self.least_width()}px"
+        seen = replace(self, target=inf)  # Nothing in it is pressed, so it may shrink further.
+        source = f"data:image/svg+xml;base64,{b64encode(seen.svg().encode()).decode()}"
+        size = f"max-width:100%;min-width:{seen.least_width()}px"
         image = tag("img", src=source, alt=self.label, style=size)
         return tag("div", image, style="max-width:100%;overflow-x:auto")
 
