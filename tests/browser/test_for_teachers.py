@@ -9,6 +9,7 @@ from gamelib.cli import main
 from gamelib.course import record
 from gamelib.site.notebooks import link
 from gamelib.teaching.copies import copy_lessons
+from gamelib.text.language import speaking
 from tests.browser.lab import LAPTOP, PHONE, bring_to_life, run_all
 from tests.browser.pages import (
     button,
@@ -57,11 +58,15 @@ def test_a_solution_that_is_opened_on_a_page_reaches_the_marks(visit, tmp_path):
     assert (row["Passed after the solution"], row["hundred-coins"]) == ("count-to-100", "1")
 
 
-def test_a_solution_that_is_opened_in_jupyterlab_is_noted(lab):
-    copy_lessons(folder := lab.folder / "looking", print)
-    with lab.open("looking/01_counting.ipynb") as page:
+@pytest.mark.parametrize(
+    "language, hint, solution", [("en", "Hint 1", "Solution"), ("ko", "힌트 1", "풀이")]
+)
+def test_a_solution_that_is_opened_in_jupyterlab_is_noted(lab, language, hint, solution):
+    with speaking(language):
+        copy_lessons(folder := lab.folder / f"looking-{language}", print)
+    with lab.open(f"{folder.name}/01_counting.ipynb") as page:
         bring_to_life(page)
-        for words, fold in ("def my_rule(said)", "Hint 1"), ("stop_on = ...", "Solution"):
+        for words, fold in ("def my_rule(said)", hint), ("stop_on = ...", solution):
             folds = cell_with(page, words).first.locator("xpath=following-sibling::*[1]")
             folds.get_by_text(fold, exact=True).click()
         answer(page, "stop_on = ...", "stop_on = 44")

@@ -9,6 +9,7 @@ const TAG = "gives-away";
 const HANDS_IN = /\b(?:check|judge|think)\(\s*["']([^"']*)/;
 const PASSED = `__import__("gamelib.course.map", fromlist=[""]).passed_so_far()`;
 const RECORD = `__import__("gamelib.course.record", fromlist=[""])`;
+const SOLUTION = /<summary>Solution<\/summary>|<details class="solution"/;
 const VEILED = "last-coin-veiled";
 const LABEL = "This gives away the exercise above. Solve that first, or click to look.";
 
@@ -18,13 +19,15 @@ function labelIn(cells) {
   return found?.[1] ?? LABEL;
 }
 
+// Only the first solution below an exercise is that exercise's. A teacher may have added others.
 function noteSolution(panel, fold) {
-  if (!fold.open || !(fold.matches(".solution") || fold.querySelector("summary")?.textContent === "Solution")) return;
+  if (!fold.open || !SOLUTION.test(fold.outerHTML) || !isOurs(panel)) return;
   const cells = panel.content.widgets;
-  const above = cells.slice(0, cells.findIndex((cell) => cell.node.contains(fold)) + 1);
-  const names = above.map(({ model }) => model.type === "code" && HANDS_IN.exec(model.sharedModel.getSource())?.[1]);
-  const name = names.findLast(Boolean);
-  if (name && isOurs(panel)) ask(panel, `${RECORD}.note_solution(${JSON.stringify(name)})`);
+  const above = cells.slice(0, cells.findIndex((cell) => cell.node.contains(fold)));
+  const sources = above.map(({ model }) => model.sharedModel.getSource());
+  const nearest = sources.findLast((source) => HANDS_IN.test(source) || SOLUTION.test(source));
+  const name = HANDS_IN.exec(nearest)?.[1];
+  if (name && !SOLUTION.test(nearest)) ask(panel, `${RECORD}.note_solution(${JSON.stringify(name)})`);
 }
 
 function watch(panel) {
