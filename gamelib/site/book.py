@@ -20,7 +20,7 @@ NOTICE = later(
 )
 
 
-def book(solutions: bool = True) -> dict[str, str]:
+def book(solutions: bool) -> dict[str, str]:
     """Every page, by file name."""
     notebooks = {
         prose.page_name(path.name): prose.for_readers(path, solutions) for path in lessons()

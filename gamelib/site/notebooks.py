@@ -97,14 +97,14 @@ def write(
     _write_json(out / "plots.json", {} if runtime.has_matplotlib else _plots(given))
 
 
-def for_the_site(lesson: Path, solutions: bool = True) -> Notebook:
+def for_the_site(lesson: Path, solutions: bool) -> Notebook:
     notebook = given_out(lesson, solutions)
     edition = sha256(json.dumps(notebook["metadata"][BASE]).encode()).hexdigest()[:16]
     notebook["metadata"] |= {"kernelspec": KERNEL, EDITION: edition}
     return notebook
 
 
-def kernel_options(runtime: Runtime, solutions: bool = True) -> dict[str, Any]:
+def kernel_options(runtime: Runtime, solutions: bool) -> dict[str, Any]:
     """What the kernel gives to loadPyodide."""
     plots = {"GAMELIB_MATPLOTLIB": " ".join(runtime.for_plots())} if runtime.has_matplotlib else {}
     env = {"PYTHONSTARTUP": STARTUP, "GAMELIB_LANGUAGE": current_language(), **plots}

@@ -68,6 +68,7 @@ def _spreadsheet(pupils: list[Pupil], lessons: list[Lesson]) -> bytes:
     writer = csv.writer(text)
     writer.writerow([say("Pupil"), say("Record"), *heads])
     for pupil in pupils:
+        # Not known is not the same as 0.
         is_known = pupil.state == "read" or pupil.record.results or pupil.record.kept
         figures = [figure if is_known else "" for _, figure in _columns(pupil, lessons, sets)]
         writer.writerow([_as_text(pupil.name), pupil.remark, *figures])

@@ -10,7 +10,7 @@ from gamelib.site.notebooks import for_the_site
 def download(path):
     """A lesson of the site, whose address here is its language and name."""
     language, name = path.split("/")
-    return notebook_bytes(for_the_site(originals(language) / name)).decode()
+    return notebook_bytes(for_the_site(originals(language) / name, solutions=True)).decode()
 
 
 @pytest.fixture

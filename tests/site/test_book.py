@@ -24,7 +24,7 @@ def test_what_needs_a_kernel_is_left_out_whatever_its_words(tmp_path, monkeypatc
     ]
     nbformat.write(new_notebook(cells=cells), path := tmp_path / "01_a.ipynb")
     monkeypatch.setattr("gamelib.site.book.lessons", lambda: [path])
-    [page] = books.book().values()
+    [page] = books.book(solutions=True).values()
     assert (page.count("KEPT"), page.count("GONE")) == (2, 0)
 
 
@@ -37,7 +37,7 @@ def test_a_book_can_have_the_hints_alone(book, tmp_path, language):
 
 
 def test_every_link_in_the_book_leads_somewhere():
-    pages = books.book()
+    pages = books.book(solutions=True)
     for name, page in pages.items():
         for target, place in re.findall(r'href="(\w+\.html)?(?:#([^"]*))?"', page):
             assert not place or f'id="{unquote(place)}"' in pages[target or name], (name, place)

@@ -109,7 +109,7 @@ def test_matplotlib_comes_from_the_release_and_loads_when_an_explorer_needs_it(
     found = "import importlib.util\nbool(importlib.util.find_spec('kiwi_solver'))"
     cells = ["from gamelib.ui import explore\nexplore.stops();", found, "explore.cone;", found]
     first = tuple(name for name in ours["packages"] if name == "numpy" or name not in added)
-    options = kernel_options(runtime.Runtime(folder, first, has_matplotlib=True))
+    options = kernel_options(runtime.Runtime(folder, first, has_matplotlib=True), solutions=True)
     shown = in_kernel(folder, options, tmp_path, {"": cells})[""]
     assert (shown[1], shown[3]) == ("False", "True")
 
@@ -138,7 +138,10 @@ def test_the_plots_font_loads_only_for_those_who_need_it_and_keeps_its_licence(t
     [font] = lock
     assert python.for_plots() == ["matplotlib"] and lock[font]["imports"] == [fonts.PACKAGE]
     with speaking("ko"):
-        assert kernel_options(python)["env"]["GAMELIB_MATPLOTLIB"] == f"matplotlib {font}"
+        assert (
+            kernel_options(python, solutions=True)["env"]["GAMELIB_MATPLOTLIB"]
+            == f"matplotlib {font}"
+        )
     with ZipFile(tmp_path / lock[font]["file_name"]) as wheel:
         assert wheel.read(f"{fonts.PACKAGE}/{fonts.FILE}") == fonts.font_file().read_bytes()
         [licence] = [name for name in wheel.namelist() if name.endswith("LICENSE")]

@@ -39,7 +39,7 @@ def test_a_board_gets_the_statements_that_it_needs_and_no_others():
 
 @pytest.mark.parametrize("path", lessons()[1 : -len(NO_LESSONS)], ids=lambda path: path.stem)
 def test_each_board_is_the_one_that_the_whole_notebook_makes(path):
-    chapter = Chapter(path)
+    chapter = Chapter(path, solutions=True)
     boards = {name: p.source for name, p in chapter.programs.items() if not p.is_plot}
     saved = {c.id: c.outputs[-1].data for c in chapter.notebook.cells if c.id in boards}
     assert saved
@@ -49,7 +49,7 @@ def test_each_board_is_the_one_that_the_whole_notebook_makes(path):
 
 def test_a_board_that_cannot_be_drawn_is_named():
     with pytest.raises(NameError, match="01_a/cell"):
-        draw_ahead([LiveCell("01_a/cell", "play(game)")])
+        draw_ahead([LiveCell("01_a/cell", "play(game)")], solutions=True)
 
 
 def test_pages_are_light_and_their_links_lead_somewhere(site):

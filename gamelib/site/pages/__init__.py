@@ -19,7 +19,7 @@ def write(folder: Path, frame: Frame) -> None:
     lessons = (path for path in edition.lessons if path.name not in (START_PAGE, *NO_LESSONS))
     chapters = [Chapter(path, edition.solutions) for path in lessons]
     game = challenge(chapters[0])
-    desks = [Chapter(path) for path in edition.lessons if path.name == PRACTICE]
+    desks = [Chapter(path, edition.solutions) for path in edition.lessons if path.name == PRACTICE]
     programs = (program for each in [*chapters, *desks] for program in each.programs.values())
     draw_ahead([game, *programs], edition.solutions)
     pages = {page_name(START_PAGE): front_page(frame, game, chapters)}

@@ -55,8 +55,9 @@ def front_page(frame: Frame, game: LiveCell, chapters: Sequence[Chapter]) -> str
     )
     finished = f"★ {say(ALL_FINISHED)}"
     go_on = tag("a", id="go-on", class_="button main", hidden="", data_finished=finished)
+    english, *translations = frame.editions
     parts = [
-        *(_offer(other) for other in frame.editions[1:] if not frame.edition.folder),
+        *map(_offer, translations if frame.edition == english else ()),
         go_on,
         progress.to_practice(),
         tag("h1", dare),

@@ -37,7 +37,7 @@ from gamelib.ui.svg import join, tag
 class Chapter:
     """`programs` has one for each cell that shows a widget, by the cell's id."""
 
-    def __init__(self, path: Path, solutions: bool = True) -> None:
+    def __init__(self, path: Path, solutions: bool) -> None:
         self.path, self.page = path, page_name(path.name)
         self.notebook = for_readers(path, solutions)
         self.title = title_of(self.notebook)

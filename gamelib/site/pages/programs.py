@@ -53,7 +53,7 @@ class _Builder(host.Host):
     has_record = False  # Or the builder's own marks would be drawn.
 
 
-def draw_ahead(programs: Sequence[LiveCell], solutions: bool = True) -> None:
+def draw_ahead(programs: Sequence[LiveCell], solutions: bool) -> None:
     usual = host.current
     host.use(_Builder(solutions))
     try:
