@@ -53,3 +53,13 @@ def test_a_pass_on_an_earlier_day_lifts_the_blur_with_nothing_run(lab, monkeypat
     with lab.open("yesterday/01_counting.ipynb") as page:
         expect(cell_with(page, "Call that length")).not_to_contain_class("last-coin-veiled")
         expect(cell_with(page, "the computer's secret")).to_contain_class("last-coin-veiled")
+
+
+def test_a_picture_under_the_blur_is_not_drawn(lab):
+    with lab.open("05_wythoff.ipynb") as page:
+        grids = cell_with(page, "explore.endings")
+        expect(grids.locator("img").first).to_have_css("opacity", "0")
+        bring_to_life(page)
+        expect(live := grids.locator(".last-coin svg").first).to_have_css("opacity", "0")
+        grids.click()
+        expect(live).to_have_css("opacity", "1")
