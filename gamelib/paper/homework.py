@@ -53,7 +53,8 @@ class Setter(View):
                 say("A set's number is a whole number, not {typed}.", typed=repr(self.seed))
             )
         files = mixed(self.chosen(), self.copies, int(self.seed))
-        self.made = row(*map(_download, (say("The tests"), say("The key")), files, files.values()))
+        tests, key = map(_download, (say("The tests"), say("The key")), files, files.values())
+        self.made = tag("p", tests, " · ", key)
 
     def draw(self, controls: Controls) -> Markup:
         def switch(key: str) -> Markup:
